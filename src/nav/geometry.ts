@@ -1,0 +1,48 @@
+/** A position in continuous space, in cells. y grows downwards. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A grid cell, by whole numbers. It covers [x, x + 1) × [y, y + 1). */
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+/** A block of whole cells. */
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Disc {
+  x: number;
+  y: number;
+  radius: number;
+}
+
+/** `Math.hypot` differs between engines; `sqrt` does not. */
+export function lengthOf(dx: number, dy: number): number {
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+export function distanceBetween(a: Point, b: Point): number {
+  return lengthOf(a.x - b.x, a.y - b.y);
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
+export function pointBetween(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+export function polylineLength(points: readonly Point[]): number {
+  let length = 0;
+  for (let i = 1; i < points.length; i++) length += distanceBetween(points[i - 1], points[i]);
+  return length;
+}
