@@ -46,3 +46,14 @@ export function polylineLength(points: readonly Point[]): number {
   for (let i = 1; i < points.length; i++) length += distanceBetween(points[i - 1], points[i]);
   return length;
 }
+
+/** For 0° to 180°. By its Taylor series, because `Math.cos` differs between engines. */
+export function cosineOf(degrees: number): number {
+  const angle = (degrees * Math.PI) / 180;
+  let sum = 1;
+  for (let n = 2, term = 1; n < 30; n += 2) {
+    term *= (-angle * angle) / (n * (n - 1));
+    sum += term;
+  }
+  return sum;
+}

@@ -1,3 +1,4 @@
+import { checkCell } from './checks.ts';
 import type { Cell } from './geometry.ts';
 
 export const MAX_MAP_SIDE: number = 65_536;
@@ -41,5 +42,24 @@ export function checkMapSize(width: number, height: number, line?: number): void
       `${width} × ${height} is past the limit of ${MAX_MAP_SIDE} cells a side and ${MAX_MAP_CELLS} in all`,
       line,
     );
+  }
+}
+
+/** For maps that were not made by this library. */
+export function checkMap(map: GridMap): void {
+  if (typeof map !== 'object' || map === null || !(map.blocked instanceof Uint8Array)) {
+    throw new MapError('this is not a map; make one with parseMap');
+  }
+  const { width, height, blocked, costs, teleporters = [] } = map;
+  checkMapSize(width, height);
+  if (blocked.length !== width * height || (costs !== undefined && costs.length !== width * height)) {
+    throw new MapError(`a ${width} × ${height} map needs ${width * height} entries in each of its arrays`);
+  }
+  const bad = costs?.findIndex((cost) => !(cost > 0 && cost < Infinity)) ?? -1;
+  if (bad >= 0)
+    throw new MapError(`the cost of cell (${bad % width}, ${Math.floor(bad / width)}) must be a finite number above 0`);
+  for (const { from, to } of teleporters) {
+    checkCell(from, map, 'the entrance of a teleporter');
+    checkCell(to, map, 'the exit of a teleporter');
   }
 }

@@ -1,2 +1,10 @@
 export type { Cell, Disc, Point, Rect } from './geometry.ts';
+export type { Goal } from './goals.ts';
 export { type GridMap, MAX_MAP_CELLS, MAX_MAP_SIDE, MapError, type Teleporter } from './grid-map.ts';
+export type { NavigatorOptions } from './grid-navigator.ts';
+export { parseMap } from './maps/parse-map.ts';
+export { createNavigator, type Navigator } from './navigator.ts';
+export type { Path, PathOptions, SizeOptions } from './path.ts';
+export type { Route, RoutePoint } from './route-planner.ts';
+export type { Directions, Heuristic } from './search/metric.ts';
+export { ALGORITHMS, type Algorithm, type PathCell, type RecordedNode, type Recorder } from './search/types.ts';

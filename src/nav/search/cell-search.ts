@@ -1,0 +1,200 @@
+import type { Cell, Rect } from '../geometry.ts';
+import type { BitGrid } from '../grid/bit-grid.ts';
+import type { Ground } from '../grid/ground.ts';
+import { type BestFirst, NO_NODE } from './best-first.ts';
+import { type LandmarkGround, LandmarkKeeper } from './landmark-keeper.ts';
+import { measureLandmarks } from './landmark-table.ts';
+import { DIAGONAL, type Directions, HEURISTICS, STRAIGHT } from './metric.ts';
+import { TeleporterNetwork } from './teleporter-network.ts';
+import { extendPath, type PathCell, type Query, type Recorder } from './types.ts';
+
+/** The four straight steps come first. */
+const STEP_X: Int32Array = Int32Array.of(1, -1, 0, 0, 1, -1, 1, -1);
+const STEP_Y: Int32Array = Int32Array.of(0, 0, 1, -1, 1, 1, -1, -1);
+const bitOf = (dx: number, dy: number): number => 1 << (3 * dy + dx + 4);
+/** The cells of the 3×3 round a cell that each step needs open. */
+const STEP_NEEDS: Int32Array = STEP_X.map((dx, i) => bitOf(dx, STEP_Y[i]) | bitOf(dx, 0) | bitOf(0, STEP_Y[i]));
+
+const MOST_LANDMARKS = 8;
+/** Larger maps get fewer landmarks, to keep their table at 64 MB. */
+const MOST_LANDMARK_ENTRIES: number = 1 << 24;
+
+/** How a search prices a step: all alike, by length on foot, at its cost, or that rounded down for a landmark table. */
+type Pricing = 'steps' | 'distance' | 'exact' | 'rounded';
+
+/**
+ * Breadth-first search, Dijkstra and A*, cell by cell, with terrain costs and teleporters. It also stands in for the
+ * jump searches where those do not apply, and then adds landmarks for JPS+. A link is `parent * 2`, plus 1 for a teleport.
+ */
+export class CellSearch {
+  readonly keeper: LandmarkKeeper<Int32Array>;
+
+  private readonly ground: Ground;
+  private readonly layer: LandmarkGround;
+  private readonly core: BestFirst;
+  private readonly directions: Directions;
+  private readonly network: TeleporterNetwork | undefined;
+  private readonly columns: number;
+
+  private blocked: BitGrid;
+  private pricing: Pricing = 'exact';
+  private backwards: boolean = false;
+  private recorder: Recorder | undefined = undefined;
+  private heuristic: ((dx: number, dy: number) => number) | undefined = undefined;
+  private landmarks: Int32Array | undefined = undefined;
+  private target: Cell = { x: 0, y: 0 };
+
+  constructor(ground: Ground, layer: LandmarkGround, directions: Directions, core: BestFirst) {
+    const cells = ground.width * ground.height;
+    this.ground = ground;
+    this.layer = layer;
+    this.blocked = layer.blocked;
+    this.core = core;
+    this.directions = directions;
+    this.network = ground.teleporters.length > 0 ? new TeleporterNetwork(ground) : undefined;
+    this.columns = Math.min(MOST_LANDMARKS, Math.floor(MOST_LANDMARK_ENTRIES / cells));
+    this.keeper = new LandmarkKeeper(layer, {
+      price: () => (this.columns < 2 ? Infinity : cells * this.columns),
+      measure: (blocked: BitGrid) => this.measure(blocked),
+    });
+  }
+
+  repair(area: Rect): void {
+    this.keeper.noteEdit(area);
+  }
+
+  /** The path from a source to the target, in the order in which it was searched. */
+  run({ sources, target, backwards, algorithm, heuristic, recorder }: Query): PathCell[] {
+    const landmarks = algorithm === 'jps+' ? this.keeper.current() : undefined;
+    this.configure(this.layer.blocked, algorithm === 'bfs' ? 'steps' : 'exact');
+    this.landmarks = landmarks;
+    this.backwards = backwards;
+    this.recorder = recorder;
+    this.target = target;
+    this.network?.aim(target, backwards, HEURISTICS[heuristic]);
+    if (algorithm !== 'bfs' && algorithm !== 'dijkstra') this.heuristic = HEURISTICS[heuristic];
+    const goal = this.ground.indexOf(target);
+    const path = this.search(sources, (node) => node === goal);
+    if (path === undefined) throw new Error('the target is not connected to any source');
+    if (algorithm === 'jps+') this.keeper.spend(this.core.expanded);
+    return path;
+  }
+
+  /**
+   * Visits cells in order of walking distance from `start`, whatever the ground costs and without teleporting, until
+   * `visit` returns true. Returns the path to that cell. `visit` must not search.
+   */
+  flood(start: Cell, visit: (x: number, y: number, distance: number) => boolean): PathCell[] | undefined {
+    const { width } = this.ground;
+    this.configure(this.layer.blocked, 'distance');
+    return this.search([start], (node) =>
+      visit(node % width, Math.floor(node / width), this.core.cost[node] / STRAIGHT),
+    );
+  }
+
+  private configure(blocked: BitGrid, pricing: Pricing): void {
+    this.blocked = blocked;
+    this.pricing = pricing;
+    this.backwards = false;
+    this.recorder = undefined;
+    this.heuristic = undefined;
+    this.landmarks = undefined;
+  }
+
+  private search(sources: readonly Cell[], isGoal: (node: number) => boolean): PathCell[] | undefined {
+    const { core, ground } = this;
+    core.begin(ground.width * ground.height);
+    for (const source of sources) this.reach(ground.indexOf(source), source.x, source.y, 0, NO_NODE);
+    for (let node = core.closeNext(); node !== NO_NODE; node = core.closeNext()) {
+      this.recorder?.close?.(this.cellOf(node));
+      if (isGoal(node)) return this.pathTo(node);
+      this.relax(node, core.cost[node]);
+    }
+    return undefined;
+  }
+
+  private relax(node: number, costSoFar: number): void {
+    const { blocked, core, pricing } = this;
+    const { width, costs } = this.ground;
+    const y = (node / width) | 0;
+    const x = node - y * width;
+    const walls = blocked.triple(x, y - 1) | (blocked.triple(x, y) << 3) | (blocked.triple(x, y + 1) << 6);
+    for (let i = 0; i < this.directions; i++) {
+      if ((walls & STEP_NEEDS[i]) !== 0) continue;
+      const next = node + STEP_Y[i] * width + STEP_X[i];
+      let price = i < 4 || pricing === 'steps' ? STRAIGHT : DIAGONAL;
+      if (costs !== undefined && (pricing === 'exact' || pricing === 'rounded')) {
+        price *= costs[this.backwards ? node : next];
+        if (pricing === 'rounded') price = Math.floor(price);
+      }
+      if (core.improves(next, costSoFar + price))
+        this.reach(next, x + STEP_X[i], y + STEP_Y[i], costSoFar + price, node * 2);
+    }
+    const jumps = this.network?.jumpsFrom(node, this.backwards);
+    if (jumps === undefined || pricing === 'distance') return;
+    for (const cell of jumps) {
+      const next = this.ground.indexOf(cell);
+      if (blocked.has(cell.x, cell.y) || !core.improves(next, costSoFar + STRAIGHT)) continue;
+      this.reach(next, cell.x, cell.y, costSoFar + STRAIGHT, node * 2 + 1);
+    }
+  }
+
+  private reach(node: number, x: number, y: number, cost: number, link: number): void {
+    const estimate = this.estimate(node, x, y);
+    this.core.open(node, cost, cost + estimate, link);
+    this.recorder?.open?.({
+      x,
+      y,
+      g: cost / STRAIGHT,
+      h: estimate / STRAIGHT,
+      parent: link === NO_NODE ? undefined : this.cellOf(link >> 1),
+    });
+  }
+
+  private estimate(node: number, x: number, y: number): number {
+    const { heuristic, landmarks, target, columns } = this;
+    if (heuristic === undefined) return 0;
+    let best = heuristic(x - target.x, y - target.y) * this.ground.leastCost;
+    if (this.network !== undefined) best = Math.min(best, this.network.estimateFrom(node));
+    if (landmarks === undefined) return best;
+    // Costs are paid on entering a cell, so distances from a landmark bound the way in one direction only.
+    const here = node * columns;
+    const there = this.ground.indexOf(target) * columns;
+    const later = this.backwards ? here : there;
+    const earlier = this.backwards ? there : here;
+    let bound = 0;
+    for (let k = 0; k < columns; k++) bound = Math.max(bound, landmarks[later + k] - landmarks[earlier + k]);
+    return Math.max(bound, best);
+  }
+
+  private measure(blocked: BitGrid): Int32Array {
+    const { width, height } = this.ground;
+    this.configure(blocked, 'rounded');
+    return measureLandmarks(
+      {
+        nodeCount: width * height,
+        isNode: (node) => !blocked.has(node % width, Math.floor(node / width)),
+        relax: (node, cost) => this.relax(node, cost),
+      },
+      this.columns,
+      this.core,
+    );
+  }
+
+  private cellOf(node: number): Cell {
+    return { x: node % this.ground.width, y: Math.floor(node / this.ground.width) };
+  }
+
+  private pathTo(last: number): PathCell[] {
+    const { link } = this.core;
+    const nodes: number[] = [];
+    for (let node = last; node !== NO_NODE; node = link[node] >> 1) nodes.push(node);
+    const cells: PathCell[] = [];
+    for (const node of nodes.reverse()) {
+      const { x, y } = this.cellOf(node);
+      if (link[node] !== NO_NODE && (link[node] & 1) === 1) cells.push({ x, y, teleport: true });
+      else extendPath(cells, x, y);
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,66 @@
+import { type BestFirst, NO_NODE } from './best-first.ts';
+
+/** Distances stop here. A capped distance still gives a true lower bound, only a weaker one. */
+export const FAR: number = 0x3fff_ffff;
+
+export interface LandmarkGraph {
+  readonly nodeCount: number;
+  isNode(node: number): boolean;
+  /** Opens the node's neighbours in the search, keyed by their cost, which must be a whole number. */
+  relax(node: number, cost: number): void;
+}
+
+/**
+ * Each node's distance from `columns` landmarks, side by side. By the triangle inequality, the difference between two
+ * nodes' distances is a lower bound on the way between them, and one that knows about walls.
+ *
+ * Each landmark is the node farthest from those before it. Separate parts of the graph get landmarks of their own and
+ * share the columns.
+ */
+export function measureLandmarks(graph: LandmarkGraph, columns: number, core: BestFirst): Int32Array {
+  const { nodeCount } = graph;
+  const table = new Int32Array(nodeCount * columns).fill(FAR);
+  const toLandmark = new Float64Array(nodeCount).fill(Infinity);
+  const part = new Int32Array(nodeCount);
+  let partSize = 0;
+
+  function begin(source: number): void {
+    core.begin(nodeCount);
+    core.open(source, 0, 0, 0);
+  }
+
+  function findPart(seed: number): void {
+    partSize = 0;
+    begin(seed);
+    for (let node = core.closeNext(); node !== NO_NODE; node = core.closeNext()) {
+      if (toLandmark[node] !== Infinity) continue;
+      toLandmark[node] = Number.MAX_VALUE;
+      part[partSize++] = node;
+      graph.relax(node, core.cost[node]);
+    }
+  }
+
+  function measure(landmark: number, column: number): void {
+    begin(landmark);
+    for (let node = core.closeNext(); node !== NO_NODE; node = core.closeNext()) {
+      const cost = core.cost[node];
+      if (cost < toLandmark[node] && toLandmark[node] !== Infinity) toLandmark[node] = cost;
+      if (cost >= table[node * columns + column]) continue;
+      table[node * columns + column] = cost;
+      graph.relax(node, cost);
+    }
+  }
+
+  function farthest(): number {
+    let best = part[partSize - 1];
+    for (let i = 0; i < partSize; i++) if (toLandmark[part[i]] > toLandmark[best]) best = part[i];
+    return best;
+  }
+
+  for (let seed = 0; seed < nodeCount; seed++) {
+    if (toLandmark[seed] !== Infinity || !graph.isNode(seed)) continue;
+    findPart(seed);
+    for (let column = 0; column < columns; column++) measure(farthest(), column);
+  }
+  return table;
+}
