@@ -1,0 +1,69 @@
+import { type Disc, MapError, type Point, parseMap, type Rect } from '../nav/index.ts';
+import { createSimulation, type Simulation, type UnitSetup } from '../sim/index.ts';
+import { findMusterGround } from './muster-ground.ts';
+import { CATAPULT, KNIGHT, PLAYER, SPEARMAN, type UnitKind } from './unit-kinds.ts';
+
+/** What a bundled map adds to its grid. */
+export interface Scenery {
+  /** The middle of a free square that holds the parade. */
+  start: Point;
+  buildings: readonly Rect[];
+  boulders: readonly Disc[];
+}
+
+interface Company {
+  kind: UnitKind;
+  /** Its middle, from the middle of the parade. */
+  x: number;
+  y: number;
+  ranks: number;
+  files: number;
+}
+
+const PARADE: readonly Company[] = [
+  { kind: KNIGHT, x: 8.5, y: 0, ranks: 2, files: 8 },
+  { kind: SPEARMAN, x: -0.5, y: -5.4, ranks: 10, files: 9 },
+  { kind: SPEARMAN, x: -0.5, y: 5.4, ranks: 10, files: 9 },
+  { kind: CATAPULT, x: -9, y: 0, ranks: 1, files: 4 },
+];
+const PARADE_ROOM: number = 13;
+const SPACING_IN_RADII: number = 2.6;
+/** Where the parade does not fit, spearmen gather: this many, but no more than one for each `CELLS_A_UNIT` of ground. */
+const MAX_CROWD: number = 120;
+const CELLS_A_UNIT: number = 16;
+
+/** Opens a map with an army standing on it. */
+export function createSandbox(mapText: string, scenery?: Scenery): { simulation: Simulation; start: Point } {
+  const map = parseMap(mapText);
+  const ground = scenery ? { ...scenery.start, room: PARADE_ROOM, area: 0 } : findMusterGround(map, PARADE_ROOM);
+  if (!ground) throw new MapError('the map has no ground to stand on');
+  const start = { x: ground.x, y: ground.y };
+  const paradeFits = ground.room >= PARADE_ROOM;
+
+  const simulation = createSimulation({
+    map,
+    obstacles: scenery?.boulders,
+    units: paradeFits ? PARADE.flatMap((company) => drawUp(company, start)) : [],
+  });
+  for (const building of scenery?.buildings ?? []) simulation.issue({ type: 'block', ...building });
+  if (!paradeFits) {
+    const count = Math.min(MAX_CROWD, Math.ceil(ground.area / CELLS_A_UNIT));
+    simulation.issue({ type: 'spawn', count, ...unitAt(SPEARMAN, start) });
+  }
+  simulation.step();
+  return { simulation, start };
+}
+
+function drawUp({ kind, x, y, ranks, files }: Company, middle: Point): UnitSetup[] {
+  const spacing = kind.radius * SPACING_IN_RADII;
+  return Array.from({ length: ranks * files }, (_, i) =>
+    unitAt(kind, {
+      x: middle.x + x + ((i % ranks) - (ranks - 1) / 2) * spacing,
+      y: middle.y + y + (Math.floor(i / ranks) - (files - 1) / 2) * spacing,
+    }),
+  );
+}
+
+function unitAt({ radius, speed }: UnitKind, { x, y }: Point): UnitSetup {
+  return { x, y, radius, speed, player: PLAYER };
+}

@@ -1,0 +1,25 @@
+export interface UnitKind {
+  /** Also names its drawing in `assets/units`. */
+  name: string;
+  /** In cells. */
+  radius: number;
+  /** In cells a second. */
+  speed: number;
+}
+
+export const PLAYER: number = 0;
+
+export const SPEARMAN: UnitKind = { name: 'spearman', radius: 0.4, speed: 4 };
+export const KNIGHT: UnitKind = { name: 'knight', radius: 0.9, speed: 5 };
+export const CATAPULT: UnitKind = { name: 'catapult', radius: 1.4, speed: 2.5 };
+
+/** From the smallest to the largest. */
+export const UNIT_KINDS: readonly UnitKind[] = [SPEARMAN, KNIGHT, CATAPULT];
+
+/** The index of the smallest kind that is at least this large. */
+export function kindIndexOf(radius: number): number {
+  let index = 0;
+  // The margin covers a radius that has been through a Float32Array.
+  while (index < UNIT_KINDS.length - 1 && UNIT_KINDS[index].radius + 0.001 < radius) index++;
+  return index;
+}
