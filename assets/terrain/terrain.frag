@@ -1,0 +1,157 @@
+// Meadows under wooded crags, lit from the top left. Cliff faces are drawn inside the blocked cells,
+// so the foot of a cliff is where a unit stops.
+#ifdef GL_FRAGMENT_PRECISION_HIGH
+precision highp float;
+#else
+precision mediump float;
+#endif
+
+uniform sampler2D uField; // a texel a cell: wall, distance to a cliff, slow ground
+uniform sampler2D uNoise;
+uniform vec4 uView;       // in cells, from the field's corner
+uniform vec4 uFieldRect;  // in cells, from the map's corner
+uniform vec2 uMapSize;
+uniform float uPixel;     // cells a device pixel
+
+varying vec2 outTexCoord;
+
+const float REACH = 8.0;
+const vec3 BEYOND = vec3(0.047, 0.063, 0.067);
+
+vec3 hash(vec2 cell) {
+  vec2 small = mod(cell, 251.0);
+  return fract(sin(vec3(dot(small, vec2(1.73, 9.31)), dot(small, vec2(7.17, 2.59)), dot(small, vec2(4.41, 5.87)))) * 917.3);
+}
+
+vec4 fieldAt(vec2 p) {
+  return texture2D(uField, p / uFieldRect.zw);
+}
+
+// In cells: positive inside a wall.
+float depthOf(vec4 field) {
+  return (field.g * 255.0 - 128.0) / 127.0 * REACH;
+}
+
+// 1 where `distance` is negative, with an edge one pixel wide.
+float inside(float distance) {
+  return clamp(0.5 - distance / uPixel, 0.0, 1.0);
+}
+
+// Tufts, flowers and pebbles, at most one a cell.
+vec3 scatter(vec3 colour, vec2 world, float bare, float bloom) {
+  vec3 dice = hash(floor(world));
+  vec2 at = fract(world) - 0.25 - dice.xy * 0.5;
+  if (bare > 0.5) {
+    float size = (dice.z - 0.72) * 0.55;
+    colour *= 1.0 - 0.3 * inside(length(at - 0.035) - size);
+    return mix(colour, vec3(0.64, 0.61, 0.54) - (at.x + at.y) * 0.9, inside(length(at * vec2(1.0, 1.25)) - size));
+  }
+  if (dice.z < bloom) {
+    vec3 petal = dice.x < 0.5 ? vec3(0.93, 0.91, 0.78) : vec3(0.92, 0.78, 0.3);
+    return mix(colour, petal, 0.85 * inside(min(length(at), length(at - (dice.yx - 0.5) * 0.4) + 0.012) - 0.05));
+  }
+  float rise = 0.1 - at.y;
+  float blade = min(abs(at.x), abs(abs(at.x) - 0.04 - rise * 0.45)) - 0.03 + rise * 0.1;
+  return colour * (1.0 - 0.2 * step(0.62, dice.z) * step(0.0, rise) * inside(blade));
+}
+
+vec3 ground(vec2 world, vec4 field, vec4 broad, vec4 mid, vec4 fine, float detail) {
+  float depth = depthOf(field);
+  vec3 grass = mix(vec3(0.33, 0.47, 0.22), vec3(0.52, 0.59, 0.28), smoothstep(0.25, 0.75, broad.r * 0.7 + mid.r * 0.3));
+  grass *= 0.95 + 0.07 * smoothstep(0.47, 0.53, mid.g + (fine.b - 0.5) * 0.3) + (fine.a - 0.5) * 0.16;
+  vec3 earth = mix(vec3(0.55, 0.47, 0.32), vec3(0.66, 0.58, 0.4), mid.b) * (0.94 + fine.a * 0.12);
+
+  float wear = broad.g + (mid.b - 0.5) * 0.2 + (fine.b - 0.5) * 0.12 + 0.24 * smoothstep(-2.2, 0.0, depth);
+  float bare = smoothstep(0.63, 0.67, wear);
+  vec3 colour = mix(mix(grass, earth, 0.35 * smoothstep(0.5, 0.66, wear)), earth, bare);
+  if (detail > 0.0) colour = mix(colour, scatter(colour, world, bare, (mid.r - 0.55) * 1.2), detail);
+
+  float marsh = smoothstep(0.4, 0.6, field.b + (fine.g - 0.5) * 0.4);
+  vec3 bog = mix(vec3(0.27, 0.28, 0.17), vec3(0.25, 0.42, 0.43), smoothstep(0.46, 0.52, fine.g)) * (0.85 + fine.a * 0.3);
+  return mix(colour, bog, marsh);
+}
+
+// One tree in each square of a grid. Several shifted grids make a closed canopy.
+vec3 trees(vec3 colour, vec2 world, vec2 shift, float leaves, float tone) {
+  const float SPACING = 3.2;
+  vec2 square = floor(world / SPACING + shift);
+  vec3 dice = hash(square + shift * 40.0);
+  vec2 trunk = (square - shift + 0.41 + dice.xy * 0.14) * SPACING;
+  if (fract(dice.z * 13.0) < 0.14 || depthOf(fieldAt(trunk - uFieldRect.xy + vec2(0.0, 0.6))) < 2.3 + dice.x * 1.6) return colour;
+
+  float radius = 0.65 + dice.z * 0.55;
+  vec2 at = (world - trunk) / radius;
+  colour *= 0.62 + 0.38 * smoothstep(0.85, 1.12, length(at - 0.14));
+  float rim = length(at) + (leaves - 0.5) * 0.5;
+  float light = 0.55 - (at.x + at.y) * 0.3 - rim * rim * 0.25 + (leaves - 0.5) * 1.1;
+  vec3 sunlit = mix(vec3(0.25, 0.44, 0.24), vec3(0.47, 0.5, 0.2), smoothstep(0.55, 1.0, dice.y * 0.5 + tone * 0.8));
+  float banded = 0.5 * smoothstep(0.15, 0.3, light) + 0.5 * smoothstep(0.52, 0.66, light);
+  return mix(colour, mix(vec3(0.1, 0.22, 0.16), sunlit, banded), inside((rim - 0.95) * radius));
+}
+
+vec3 plateau(vec2 world, float depth, vec4 broad, vec4 mid, vec4 fine) {
+  vec3 rock = vec3(0.55, 0.54, 0.5) * (0.84 + 0.14 * smoothstep(0.47, 0.53, fine.r) + fine.a * 0.16);
+  rock *= 0.8 + 0.2 * smoothstep(0.0, 0.018 + uPixel * 0.2, abs(fine.r - 0.5));
+  vec3 moss = mix(vec3(0.29, 0.38, 0.22), vec3(0.11, 0.21, 0.15), smoothstep(1.2, 4.0, depth)) * (0.85 + fine.a * 0.3);
+  vec3 colour = mix(rock, moss, smoothstep(0.95, 1.2, depth + (mid.a - 0.5) * 1.8 + (fine.b - 0.5) * 0.8));
+  if (depth < 0.9) return colour;
+  vec3 wooded = trees(colour, world, vec2(0.0, 0.0), fine.b, broad.b);
+  wooded = trees(wooded, world, vec2(0.5, 0.2), fine.b, broad.b);
+  wooded = trees(wooded, world, vec2(0.2, 0.55), fine.b, broad.b);
+  wooded = trees(wooded, world, vec2(0.7, 0.7), fine.b, broad.b);
+  // From far off, single trees would shimmer.
+  return mix(wooded, vec3(0.16, 0.3, 0.19) * (0.6 + mid.b * 0.8), smoothstep(0.25, 0.8, uPixel) * smoothstep(1.5, 3.0, depth));
+}
+
+// About the distance to the cliff's edge, within half a cell of it: positive inside. Cells that touch at a corner join.
+float edgeAt(vec2 p, float roughness) {
+  vec2 share = fract(p - 0.5);
+  vec2 eased = mix(share, share * share * (3.0 - 2.0 * share), 0.35);
+  return fieldAt(p - share + eased).r - 0.44 + roughness;
+}
+
+void main() {
+  vec2 p = uView.xy + vec2(outTexCoord.x, 1.0 - outTexCoord.y) * uView.zw;
+  vec2 world = p + uFieldRect.xy;
+  vec4 broad = texture2D(uNoise, world * mat2(0.8, 0.6, -0.6, 0.8) / 190.0);
+  vec4 mid = texture2D(uNoise, world * mat2(0.6, -0.8, 0.8, 0.6) / 47.0);
+  vec4 fine = texture2D(uNoise, world / 9.0);
+  vec4 field = fieldAt(p);
+  float depth = depthOf(field);
+  float detail = 1.0 - smoothstep(0.07, 0.14, uPixel);
+  float roughness = (fine.g - 0.5) * 0.36;
+  float edge = abs(depth) < 1.5 ? edgeAt(p, roughness) : depth;
+  float wall = clamp(0.5 + edge / min(uPixel, 0.6), 0.0, 1.0);
+
+  vec3 colour = BEYOND;
+  if (wall < 1.0) {
+    colour = ground(world, field, broad, mid, fine, detail);
+    if (depth > -3.5) {
+      float shade = smoothstep(-0.35, 0.15, depthOf(fieldAt(p - vec2(0.55, 0.6))) + roughness);
+      colour *= mix(vec3(1.0), vec3(0.62, 0.67, 0.76), shade) * (1.0 - 0.16 * smoothstep(-3.0, 0.0, depth));
+    }
+  }
+  if (wall > 0.0) {
+    vec3 crag;
+    if (depth > 3.0) {
+      crag = plateau(world, depth - 0.6, broad, mid, fine);
+    } else {
+      // A thin wall gets a lower face, or it would have no top left.
+      float height = mix(0.5, 1.5, fieldAt(p - vec2(0.0, 1.2)).r);
+      float below = depthOf(fieldAt(p + vec2(0.0, height)));
+      float top = min(min(edge, depth + 0.1) - 0.2, min(below, depthOf(fieldAt(p + vec2(0.0, height * 0.5)))) + roughness * 1.6);
+      float ribs = texture2D(uNoise, vec2(world.x / 9.0, world.y / 60.0), -8.0).b;
+      float west = depthOf(fieldAt(p + vec2(0.4, 0.0))) - depth;
+      vec3 face = vec3(0.37, 0.34, 0.32) * (0.78 + west * 0.55 + mix(0.15, 0.3 * smoothstep(0.44, 0.56, ribs), detail) + fine.a * 0.16);
+      face *= 0.68 + 0.42 * smoothstep(-1.3, 0.0, top);
+      crag = plateau(world, mix(min(depth, below), depth - 0.6, smoothstep(2.0, 3.0, depth)), broad, mid, fine);
+      crag += 0.13 * (1.0 - smoothstep(0.04, 0.16, top));
+      crag = mix(face, crag, inside(-top));
+      crag *= 0.55 + 0.45 * smoothstep(0.02, 0.11, edge);
+    }
+    colour = mix(colour, crag, wall);
+  }
+
+  float outside = length(max(max(-world, world - uMapSize), 0.0));
+  gl_FragColor = vec4(mix(colour, BEYOND, smoothstep(0.0, 7.0, outside)), 1.0);
+}

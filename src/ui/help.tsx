@@ -1,0 +1,31 @@
+import { Fragment, type JSX } from 'preact';
+
+const CONTROLS: readonly [action: string, how: string][] = [
+  ['Select', 'Click or drag a box; Shift adds'],
+  ['Select one kind', 'Double-click a unit'],
+  ['Select all', 'F2 or Ctrl+A'],
+  ['Move', 'Right-click the ground or the minimap'],
+  ['Stop, hold, delete', 'S, H, Delete'],
+  ['Pan', 'Arrow keys, middle-drag or the minimap; the edges in full screen'],
+  ['Zoom', 'Wheel, pinch, Page Up and Page Down'],
+  ['Look at the selection', 'C'],
+  ['Put a tool away', 'Right-click or Esc'],
+  ['Show routes', 'R'],
+  ['Pause, step, speed', 'Space, full stop, + and −'],
+];
+
+export function Help(): JSX.Element {
+  return (
+    <section id="help" popover="auto" class="panel help" aria-label="Controls">
+      <h2>Controls</h2>
+      <dl>
+        {CONTROLS.map(([action, how]) => (
+          <Fragment key={action}>
+            <dt>{action}</dt>
+            <dd>{how}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import { Hand, Shield, Trash2, Users } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { UNIT_KINDS } from '../host/unit-kinds.ts';
+import { unitsWhere } from '../view/selection.ts';
+import { Button, formatCount, Portrait, type SandboxProps } from './controls.tsx';
+
+export function SelectionPanel({ sandbox }: SandboxProps): JSX.Element {
+  const { selected } = sandbox.readout.value;
+  const total = selected.reduce((sum, count) => sum + count, 0);
+  const narrowTo = (kind: number): void =>
+    sandbox.select((army) => unitsWhere(army, (i) => army.selected[i] === 1 && army.kind[i] === kind));
+  return (
+    <section class="panel" aria-label="Selection">
+      <h2>{total === 0 ? 'Army' : `${formatCount(total)} selected`}</h2>
+      <div class="row">
+        <Button label="Select all" icon={Users} hotkey="F2" look="tile" onClick={() => sandbox.selectAll()} />
+        {total > 0 && (
+          <>
+            <Button label="Stop" icon={Hand} hotkey="S" look="tile" onClick={() => sandbox.order('stop')} />
+            <Button label="Hold" icon={Shield} hotkey="H" look="tile" onClick={() => sandbox.order('hold')} />
+            <Button label="Delete" icon={Trash2} hotkey="Del" look="tile" onClick={() => sandbox.order('dismiss')} />
+            <hr />
+          </>
+        )}
+        {UNIT_KINDS.map(
+          ({ name }, kind) =>
+            selected[kind] > 0 && (
+              <Button key={name} label={`Narrow to ${name} units`} look="tile" onClick={() => narrowTo(kind)}>
+                <Portrait of="units" name={name} />
+                <span>{formatCount(selected[kind])}</span>
+              </Button>
+            ),
+        )}
+      </div>
+    </section>
+  );
+}

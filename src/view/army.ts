@@ -1,0 +1,86 @@
+import { kindIndexOf } from '../host/unit-kinds.ts';
+import { lengthOf } from '../nav/geometry.ts';
+import type { UnitColumns } from '../sim/index.ts';
+
+const TURN: number = Math.PI * 2;
+
+/**
+ * The units as they are shown: gliding from where they were last drawn to where the newest frame has them.
+ * Every column runs parallel to those of `latest`.
+ */
+export class Army {
+  latest: UnitColumns;
+  x!: Float32Array;
+  y!: Float32Array;
+  /** In radians. */
+  angle!: Float32Array;
+  /** Cells walked, which drives the legs. */
+  walked!: Float32Array;
+  /** 1 if it moved since the frame before. */
+  walking!: Uint8Array;
+  kind!: Uint8Array;
+  selected!: Uint8Array;
+  private targetAngle!: Float32Array;
+  private remainingMs: number = 0;
+
+  constructor(units: UnitColumns) {
+    this.latest = units;
+    this.startColumns(units);
+  }
+
+  get count(): number {
+    return this.latest.count;
+  }
+
+  /** Starts a glide that ends on `units` after `durationMs`. */
+  accept(units: UnitColumns, durationMs: number): void {
+    const { latest, x, y, angle, walked, selected } = this;
+    this.latest = units;
+    this.startColumns(units);
+    // Ids ascend in both frames, so one pass pairs them.
+    for (let i = 0, old = 0; i < units.count; i++) {
+      while (old < latest.count && latest.id[old] < units.id[i]) old++;
+      if (old === latest.count || latest.id[old] !== units.id[i]) continue;
+      this.x[i] = x[old];
+      this.y[i] = y[old];
+      this.angle[i] = angle[old] + Math.round((this.targetAngle[i] - angle[old]) / TURN) * TURN;
+      this.walked[i] = walked[old];
+      this.walking[i] = lengthOf(units.x[i] - latest.x[old], units.y[i] - latest.y[old]) > 0.02 ? 1 : 0;
+      this.selected[i] = selected[old];
+    }
+    this.remainingMs = durationMs;
+  }
+
+  glide(elapsedMs: number): void {
+    if (this.remainingMs <= 0) return;
+    const share = Math.min(elapsedMs / this.remainingMs, 1);
+    this.remainingMs -= elapsedMs;
+    const { latest, x, y, angle, targetAngle, walked } = this;
+    for (let i = 0; i < latest.count; i++) {
+      const dx = (latest.x[i] - x[i]) * share;
+      const dy = (latest.y[i] - y[i]) * share;
+      x[i] += dx;
+      y[i] += dy;
+      angle[i] += (targetAngle[i] - angle[i]) * share;
+      walked[i] += lengthOf(dx, dy);
+    }
+  }
+
+  private startColumns(units: UnitColumns): void {
+    const { count } = units;
+    this.x = units.x.slice();
+    this.y = units.y.slice();
+    this.targetAngle = new Float32Array(count);
+    this.walked = new Float32Array(count);
+    this.walking = new Uint8Array(count);
+    this.kind = new Uint8Array(count);
+    this.selected = new Uint8Array(count);
+    for (let i = 0; i < count; i++) {
+      this.targetAngle[i] = Math.atan2(units.facingY[i], units.facingX[i]);
+      this.kind[i] = kindIndexOf(units.radius[i]);
+      // So that a company does not march in lockstep.
+      this.walked[i] = (units.id[i] % 97) * 0.37;
+    }
+    this.angle = this.targetAngle.slice();
+  }
+}

@@ -1,0 +1,85 @@
+import { UNIT_KINDS } from '../host/unit-kinds.ts';
+
+const DRAWINGS: Record<string, string> = import.meta.glob('../../assets/{units,props}/*.svg', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** A power of two, for mipmaps, that every GPU takes. */
+const ATLAS_SIDE: number = 2048;
+const TEAM_COLOUR: string = '#2f7fe8';
+const SELECTED_PIP_COLOUR: string = '#f2ffd0';
+
+/** The values of `--stride` that a unit's drawing is posed with. */
+export const STRIDES: readonly number[] = [0, 0.7, 1, -0.7, -1];
+
+/** Square pictures on one canvas, row by row. */
+export interface Atlas {
+  canvas: HTMLCanvasElement;
+  /** In pixels. */
+  frameSide: number;
+  names: string[];
+}
+
+/** A picture: drawings from `assets`, bottom one first, and the CSS that poses them. */
+interface Picture {
+  name: string;
+  layers: string[];
+  style?: string;
+}
+
+export function unitFrameName(kind: string, pose: number, selected: boolean): string {
+  return `${kind} ${pose}${selected ? ' selected' : ''}`;
+}
+
+export function paintUnitAtlas(): Promise<Atlas> {
+  const poses = UNIT_KINDS.flatMap(({ name }) =>
+    [false, true].flatMap((selected) =>
+      STRIDES.map((stride, pose) => ({
+        name: unitFrameName(name, pose, selected),
+        layers: ['units/shadow', ...(selected ? ['units/ring'] : []), `units/${name}`],
+        style: `--stride:${stride}`,
+      })),
+    ),
+  );
+  return paintAtlas(256, [
+    ...poses,
+    { name: 'pip', layers: ['units/pip'] },
+    { name: 'pip selected', layers: ['units/pip'], style: `--team:${SELECTED_PIP_COLOUR}` },
+    { name: 'holding', layers: ['units/holding'] },
+  ]);
+}
+
+export function paintPropAtlas(): Promise<Atlas> {
+  const names = Object.keys(DRAWINGS).flatMap((path) => path.match(/props\/(.+)\.svg$/)?.[1] ?? []);
+  return paintAtlas(
+    512,
+    names.map((name) => ({ name, layers: [`props/${name}`] })),
+  );
+}
+
+export function frameCorner({ frameSide }: Atlas, index: number): [x: number, y: number] {
+  const columns = ATLAS_SIDE / frameSide;
+  return [(index % columns) * frameSide, Math.floor(index / columns) * frameSide];
+}
+
+async function paintAtlas(frameSide: number, pictures: Picture[]): Promise<Atlas> {
+  if (pictures.length > (ATLAS_SIDE / frameSide) ** 2) throw new Error('the drawings do not fit their atlas');
+  const canvas = Object.assign(document.createElement('canvas'), { width: ATLAS_SIDE, height: ATLAS_SIDE });
+  const atlas = { canvas, frameSide, names: pictures.map(({ name }) => name) };
+  // Painted once and read once, by the upload, so it need not take up room on the GPU.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  await Promise.all(
+    pictures.map(async ({ layers, style = '' }, index) => {
+      const body = layers.map((layer) => DRAWINGS[`../../assets/${layer}.svg`]).join('');
+      const size = `width="${frameSide}" height="${frameSide}"`;
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} style="--team:${TEAM_COLOUR};${style}">${body}</svg>`;
+      const image = new Image();
+      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+      await image.decode();
+      context?.drawImage(image, ...frameCorner(atlas, index));
+    }),
+  );
+  return atlas;
+}

@@ -1,0 +1,103 @@
+import { clamp } from '../nav/geometry.ts';
+import type { Point, Rect } from '../nav/index.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The terrain texture holds at most this many cells a side, so any map fits any GPU. */
+export const TERRAIN_WINDOW: number = 1024;
+/** How much of a longer side may be in view. The rest of the window is slack for panning. */
+const MAX_VIEW_CELLS: number = 704;
+const MAX_SCALE: number = 72;
+const OPENING_SCALE: number = 17;
+/** Zoomed right out, the map leaves room for the bars above and below it. */
+const FIT_SHARE: number = 0.8;
+/** How far past the map's edge the view may go, as a share of the view, so that no corner hides under a panel. */
+const OVERSCROLL: number = 0.25;
+const OPENING_OVERSCROLL: number = 0.06;
+
+/** What part of the map is in view. Screen points are CSS pixels from the stage's corner; world points are cells. */
+export class Camera {
+  /** The world point in the middle of the view. */
+  x: number = 0;
+  y: number = 0;
+  /** CSS pixels a cell. */
+  scale: number = OPENING_SCALE;
+  viewport: Size = { width: 1, height: 1 };
+  private map: Size = { width: 1, height: 1 };
+
+  /** In cells, not whole ones. */
+  get view(): Rect {
+    const width = this.viewport.width / this.scale;
+    const height = this.viewport.height / this.scale;
+    return { x: this.x - width / 2, y: this.y - height / 2, width, height };
+  }
+
+  open({ width, height }: Size, focus: Point): void {
+    this.map = { width, height };
+    this.scale = this.allowedScale(OPENING_SCALE);
+    this.lookAt(focus);
+    this.keepInside(OPENING_OVERSCROLL);
+  }
+
+  resize(viewport: Size): void {
+    this.viewport = { width: Math.max(1, viewport.width), height: Math.max(1, viewport.height) };
+    this.scale = this.allowedScale(this.scale);
+    this.keepInside(OVERSCROLL);
+  }
+
+  toWorld({ x, y }: Point): Point {
+    return {
+      x: this.x + (x - this.viewport.width / 2) / this.scale,
+      y: this.y + (y - this.viewport.height / 2) / this.scale,
+    };
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return {
+      x: (x - this.x) * this.scale + this.viewport.width / 2,
+      y: (y - this.y) * this.scale + this.viewport.height / 2,
+    };
+  }
+
+  lookAt({ x, y }: Point): void {
+    this.x = x;
+    this.y = y;
+    this.keepInside(OVERSCROLL);
+  }
+
+  panBy(pixelsX: number, pixelsY: number): void {
+    this.lookAt({ x: this.x + pixelsX / this.scale, y: this.y + pixelsY / this.scale });
+  }
+
+  /** Keeps the world point under `anchor` where it is on the screen. */
+  zoomAt(anchor: Point, factor: number): void {
+    const before = this.toWorld(anchor);
+    this.scale = this.allowedScale(this.scale * factor);
+    const after = this.toWorld(anchor);
+    this.lookAt({ x: this.x + before.x - after.x, y: this.y + before.y - after.y });
+  }
+
+  private allowedScale(scale: number): number {
+    const { viewport, map } = this;
+    const lowest = Math.max(
+      FIT_SHARE * Math.min(viewport.width / map.width, viewport.height / map.height),
+      map.width > TERRAIN_WINDOW ? viewport.width / MAX_VIEW_CELLS : 0,
+      map.height > TERRAIN_WINDOW ? viewport.height / MAX_VIEW_CELLS : 0,
+    );
+    return Math.min(Math.max(scale, lowest), MAX_SCALE);
+  }
+
+  private keepInside(overscroll: number): void {
+    const { view, map } = this;
+    const limit = (centre: number, seen: number, side: number): number => {
+      // The first bound takes over while zooming right out, and draws the map to the middle.
+      const slack = Math.max(0, Math.min(side - seen * FIT_SHARE, (side - seen) / 2 + seen * overscroll));
+      return clamp(centre, side / 2 - slack, side / 2 + slack);
+    };
+    this.x = limit(this.x, view.width, map.width);
+    this.y = limit(this.y, view.height, map.height);
+  }
+}

@@ -1,0 +1,16 @@
+import type { Size } from './camera.ts';
+
+/** Reports an element's size in CSS and device pixels: at once, and after each resize, page zoom or change of screen. */
+export function watchPixelSize(element: HTMLElement, report: (css: Size, device: Size) => void): void {
+  const measure = (): void => {
+    const { width, height } = element.getBoundingClientRect();
+    const inDevicePixels = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
+    report({ width, height }, { width: inDevicePixels(width), height: inDevicePixels(height) });
+  };
+  const watchDensity = (): void => {
+    measure();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, { once: true });
+  };
+  watchDensity();
+  new ResizeObserver(measure).observe(element);
+}

@@ -1,0 +1,206 @@
+import { effect, type Signal, signal } from '@preact/signals';
+import type { Scenery } from '../host/sandbox-setup.ts';
+import { PLAYER, SPEARMAN } from '../host/unit-kinds.ts';
+import { clamp } from '../nav/geometry.ts';
+import type { Point } from '../nav/index.ts';
+import type { Command } from '../sim/index.ts';
+import type { Army } from './army.ts';
+import { Camera } from './camera.ts';
+import { Game } from './game.ts';
+import { BUILDING_KINDS } from './placement.ts';
+import { countSelectedByKind, type SelectMode, select, selectedIds, selectionFocus } from './selection.ts';
+import { type Plan, planEdit, type ToolName, type ToolOptions } from './tools.ts';
+
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
+/** Figures that change faster than this cannot be read. */
+const READOUT_INTERVAL_MS: number = 250;
+
+export interface MapSource {
+  name: string;
+  read(): Promise<string>;
+  scenery?: Scenery;
+}
+
+export interface Notice {
+  text: string;
+  /** It stays until it is dismissed. */
+  sticky: boolean;
+}
+
+export interface Readout {
+  units: number;
+  moving: number;
+  tickMs: number;
+  /** By index in `UNIT_KINDS`. */
+  selected: number[];
+}
+
+export interface Marker extends Point {
+  ageMs: number;
+}
+
+/** The things a newcomer is led through. */
+export type Milestone = 'selected' | 'ordered' | 'built';
+
+/** The state of the page and everything that a player can do to it. The stage and the HUD both go through this. */
+export class Sandbox {
+  readonly camera: Camera = new Camera();
+  readonly game: Signal<Game | undefined> = signal();
+  readonly source: Signal<MapSource | undefined> = signal();
+  readonly opening: Signal<MapSource | undefined> = signal();
+  readonly notice: Signal<Notice | undefined> = signal();
+  readonly readout: Signal<Readout> = signal({ units: 0, moving: 0, tickMs: 0, selected: [] });
+  readonly milestones: Signal<readonly Milestone[]> = signal([]);
+  readonly speed: Signal<number> = signal(1);
+  readonly paused: Signal<boolean> = signal(false);
+  readonly hidden: Signal<boolean> = signal(false);
+  readonly showRoutes: Signal<boolean> = signal(false);
+  readonly tool: Signal<ToolName> = signal('select');
+  readonly toolOptions: Signal<ToolOptions> = signal({
+    unitKind: SPEARMAN,
+    unitCount: 100,
+    buildingKind: BUILDING_KINDS[1],
+    boulderRadius: 1.5,
+  });
+  /** Where the last move was ordered to. */
+  marker: Marker | undefined;
+  private readoutAgeMs: number = 0;
+  private openings: number = 0;
+
+  constructor() {
+    effect(() => {
+      const paused = this.paused.value || this.hidden.value;
+      this.game.value?.configure({ speed: this.speed.value, paused, showRoutes: this.showRoutes.value });
+    });
+  }
+
+  /** The running game is replaced only once the new one has started. Of several calls, the last one wins. */
+  async open(source: MapSource): Promise<void> {
+    const ticket = ++this.openings;
+    this.opening.value = source;
+    try {
+      const game = await Game.open(await source.read(), source.scenery);
+      if (ticket === this.openings) this.play(game, source);
+      else game.close();
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      if (ticket === this.openings) this.notice.value = { text: `Cannot open ${source.name}. ${cause}`, sticky: true };
+    }
+    if (ticket === this.openings) this.opening.value = undefined;
+  }
+
+  update(elapsedMs: number): void {
+    this.game.value?.update(elapsedMs);
+    if (this.marker) this.marker.ageMs += elapsedMs;
+    this.readoutAgeMs += elapsedMs;
+    if (this.readoutAgeMs >= READOUT_INTERVAL_MS) this.refreshReadout();
+  }
+
+  select(choose: (army: Army) => Iterable<number>, mode: SelectMode = 'replace'): void {
+    const army = this.game.value?.army;
+    if (!army) return;
+    select(army, choose(army), mode);
+    if (army.selected.includes(1)) this.reach('selected');
+    this.refreshReadout();
+  }
+
+  selectAll(): void {
+    this.select((army) => army.selected.keys());
+  }
+
+  /** Puts the tool away, or with none in hand, drops the selection. */
+  cancel(): void {
+    if (this.tool.value === 'select') this.select(() => []);
+    this.tool.value = 'select';
+  }
+
+  move(target: Point): void {
+    const game = this.game.value;
+    if (!game) return;
+    const units = selectedIds(game.army);
+    if (units.length === 0) {
+      this.notice.value = { text: 'Select some units first: drag a box round them.', sticky: false };
+      return;
+    }
+    const point = { x: clamp(target.x, 0.5, game.map.width - 0.5), y: clamp(target.y, 0.5, game.map.height - 0.5) };
+    this.marker = { ...point, ageMs: 0 };
+    this.reach('ordered');
+    this.issue([{ type: 'move', player: PLAYER, units, ...point }]);
+  }
+
+  order(type: 'stop' | 'hold' | 'dismiss'): void {
+    const army = this.game.value?.army;
+    const units = army ? selectedIds(army) : [];
+    if (units.length === 0) return;
+    // A later order must not name units that are about to go.
+    if (type === 'dismiss') this.select(() => []);
+    this.issue([{ type, player: PLAYER, units }]);
+  }
+
+  /** What the tool in hand would do for a drag between two world points. */
+  plan(from: Point, at: Point): Plan | undefined {
+    const [game, tool] = [this.game.value, this.tool.value];
+    return game && tool !== 'select' ? planEdit(tool, this.toolOptions.value, game, from, at) : undefined;
+  }
+
+  applyTool(from: Point, at: Point): void {
+    const plan = this.plan(from, at);
+    if (!plan) return;
+    if (plan.refusal) {
+      this.notice.value = { text: `${plan.refusal}.`, sticky: false };
+      return;
+    }
+    if (plan.commands.some(({ type }) => type === 'block' || type === 'add-obstacle')) this.reach('built');
+    this.issue(plan.commands);
+  }
+
+  setToolOptions(options: Partial<ToolOptions>): void {
+    this.toolOptions.value = { ...this.toolOptions.value, ...options };
+  }
+
+  changeSpeed(steps: number): void {
+    this.speed.value = SPEEDS[clamp(SPEEDS.indexOf(this.speed.value) + steps, 0, SPEEDS.length - 1)];
+  }
+
+  stepOnce(): void {
+    this.paused.value = true;
+    this.game.value?.step();
+  }
+
+  lookAtSelection(): void {
+    const focus = this.game.value && selectionFocus(this.game.value.army);
+    if (focus) this.camera.lookAt(focus);
+  }
+
+  private play(game: Game, source: MapSource): void {
+    this.game.value?.close();
+    this.camera.open(game.map, game.start);
+    this.marker = undefined;
+    this.tool.value = 'select';
+    this.notice.value = undefined;
+    this.source.value = source;
+    this.game.value = game;
+    this.refreshReadout();
+  }
+
+  private async issue(commands: Command[]): Promise<void> {
+    const reason = await this.game.value?.issue(commands);
+    if (reason) this.notice.value = { text: `Refused: ${reason}`, sticky: false };
+  }
+
+  private reach(milestone: Milestone): void {
+    if (!this.milestones.value.includes(milestone)) this.milestones.value = [...this.milestones.value, milestone];
+  }
+
+  private refreshReadout(): void {
+    this.readoutAgeMs = 0;
+    const game = this.game.value;
+    if (!game) return;
+    this.readout.value = {
+      units: game.army.count,
+      moving: game.army.latest.moving.reduce((sum, moving) => sum + moving, 0),
+      tickMs: game.frame.tickMs,
+      selected: countSelectedByKind(game.army),
+    };
+  }
+}

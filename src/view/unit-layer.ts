@@ -1,0 +1,53 @@
+import type Phaser from 'phaser';
+import { UNIT_KINDS } from '../host/unit-kinds.ts';
+import type { Army } from './army.ts';
+import { type Atlas, STRIDES, unitFrameName } from './atlas.ts';
+import type { Camera } from './camera.ts';
+import { SpriteBatch } from './sprite-batch.ts';
+
+/** A drawing spans four radii, and the unit is shown a little larger than it is so that a crowd looks dense. */
+const SIDE_IN_RADII: number = 4.3;
+/** Indices into `STRIDES` for a step with each foot. */
+const WALK_CYCLE: readonly number[] = [0, 1, 2, 1, 0, 3, 4, 3];
+const CYCLE_IN_RADII: number = 4.5;
+/** In CSS pixels. A drawing with a smaller radius is a smudge, so a plain pip stands in for it. */
+const SMALLEST_DRAWN_RADIUS: number = 3.2;
+const SMALLEST_PIP_RADIUS: number = 1.8;
+
+export class UnitLayer {
+  private readonly batch: SpriteBatch;
+  /** By kind, then selected, then pose. */
+  private readonly frames: number[];
+  private readonly pips: number[];
+  private readonly holding: number;
+
+  constructor(scene: Phaser.Scene, atlas: Atlas) {
+    const batch = new SpriteBatch(scene, 'units', atlas);
+    this.batch = batch;
+    this.frames = UNIT_KINDS.flatMap(({ name }) =>
+      [false, true].flatMap((selected) => STRIDES.map((_, pose) => batch.frameOf(unitFrameName(name, pose, selected)))),
+    );
+    this.pips = [batch.frameOf('pip'), batch.frameOf('pip selected')];
+    this.holding = batch.frameOf('holding');
+  }
+
+  draw(army: Army, { view, scale }: Camera): void {
+    const { batch, frames, pips } = this;
+    const { x, y, angle, kind, selected, walked, walking } = army;
+    const { count, radius, holding } = army.latest;
+    for (let i = 0; i < count; i++) {
+      const side = Math.max(radius[i], SMALLEST_PIP_RADIUS / scale) * SIDE_IN_RADII;
+      if (x[i] < view.x - side || x[i] > view.x + view.width + side) continue;
+      if (y[i] < view.y - side || y[i] > view.y + view.height + side) continue;
+      if (radius[i] * scale < SMALLEST_DRAWN_RADIUS) {
+        batch.add(pips[selected[i]], x[i], y[i], side, angle[i]);
+        continue;
+      }
+      const phase = Math.floor((walked[i] / (radius[i] * CYCLE_IN_RADII)) * WALK_CYCLE.length);
+      const pose = walking[i] ? WALK_CYCLE[phase % WALK_CYCLE.length] : 0;
+      batch.add(frames[(kind[i] * 2 + selected[i]) * STRIDES.length + pose], x[i], y[i], side, angle[i]);
+      if (holding[i]) batch.add(this.holding, x[i], y[i], side);
+    }
+    batch.flush();
+  }
+}
