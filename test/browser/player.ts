@@ -1,0 +1,113 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import type { Point } from '../../src/nav/index.ts';
+import type {} from '../../src/ui/main.tsx';
+
+/** Plays through the mouse and the keys. It reads the page's state, but never changes it directly. */
+export class Player {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  async arrive(): Promise<void> {
+    await this.page.goto('./');
+    await expect(this.page.locator('.world')).toHaveAttribute('data-ready');
+    await expect(this.figure('Units')).toHaveText('200');
+  }
+
+  async chooseFile(name: string, text: string): Promise<void> {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.press('Open file');
+    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  }
+
+  async openMap(name: string, text: string): Promise<void> {
+    await this.chooseFile(name, text);
+    await expect(this.page.locator('.map-name')).toHaveText(name);
+  }
+
+  press(name: string): Promise<void> {
+    return this.page.getByRole('button', { name, exact: true }).click();
+  }
+
+  figure(name: 'Units' | 'Moving' | 'Tick') {
+    return this.page.locator(`[data-figure="${name}"]`);
+  }
+
+  onScreen(world: Point): Promise<Point> {
+    return this.page.evaluate((point) => window.marchland.camera.toScreen(point), world);
+  }
+
+  async click(world: Point, button: 'left' | 'right' = 'left'): Promise<void> {
+    const { x, y } = await this.onScreen(world);
+    await this.page.mouse.click(x, y, { button });
+  }
+
+  async drag(from: Point, to: Point, button: 'left' | 'middle' = 'left'): Promise<void> {
+    const [start, end] = [await this.onScreen(from), await this.onScreen(to)];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down({ button });
+    await this.page.mouse.move(end.x, end.y, { steps: 2 });
+    await this.page.mouse.up({ button });
+  }
+
+  /** The newest state that the page has had from the simulation. */
+  look() {
+    return this.page.evaluate(() => {
+      const game = window.marchland.game.value;
+      if (!game) throw new Error('no game is open');
+      const { x, y, moving, holding } = game.army.latest;
+      const { selected } = game.army;
+      return {
+        tick: game.frame.tick,
+        routes: game.frame.routes,
+        ...game.layout,
+        units: Array.from(x, (_, i) => ({
+          x: x[i],
+          y: y[i],
+          moving: moving[i],
+          holding: holding[i],
+          selected: selected[i],
+        })),
+      };
+    });
+  }
+
+  /** The red, green and blue that a screenshot shows at each world point. */
+  async coloursAt(points: Point[]): Promise<number[][]> {
+    const picture = (await this.page.screenshot()).toString('base64');
+    return this.page.evaluate(
+      async ({ picture, points }) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(picture), (c) => c.charCodeAt(0))]));
+        const pen = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
+        if (!pen) throw new Error('no 2D canvas');
+        pen.drawImage(image, 0, 0);
+        return points.map((point) => {
+          const { x, y } = window.marchland.camera.toScreen(point);
+          return [...pen.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data.slice(0, 3)];
+        });
+      },
+      { picture, points },
+    );
+  }
+}
+
+/** A test fails on any console error, any failed request, and any request that leaves the game's own folder. */
+export const test = base.extend<{ player: Player; complaints: string[] }>({
+  complaints: async ({ page, baseURL }, use) => {
+    const complaints: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('request', (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(String(baseURL))) complaints.push(request.url());
+    });
+    await use(complaints);
+    expect(complaints).toEqual([]);
+  },
+  player: async ({ page, complaints: _watched }, use) => {
+    const player = new Player(page);
+    await player.arrive();
+    await use(player);
+  },
+});
