@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Sandbox } from '../view/sandbox.ts';
+import { drawingUrl } from './drawing-url.ts';
 
 export interface SandboxProps {
   sandbox: Sandbox;
@@ -43,14 +44,8 @@ export function Button(props: ButtonProps): JSX.Element {
   );
 }
 
-const DRAWING_URLS: Record<string, string> = import.meta.glob('../../assets/{units,props}/*.svg', {
-  query: '?no-inline',
-  import: 'default',
-  eager: true,
-});
-
 export function Portrait({ of, name }: { of: 'units' | 'props'; name: string }): JSX.Element {
-  return <img class={`portrait ${of}`} src={DRAWING_URLS[`../../assets/${of}/${name}.svg`]} alt="" draggable={false} />;
+  return <img class={`portrait ${of}`} src={drawingUrl(of, name)} alt="" draggable={false} />;
 }
 
 export function capitalised(name: string): string {
