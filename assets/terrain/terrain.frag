@@ -67,7 +67,7 @@ vec3 ground(vec2 world, vec4 field, vec4 broad, vec4 mid, vec4 fine, float detai
   if (detail > 0.0) colour = mix(colour, scatter(colour, world, bare, (mid.r - 0.55) * 1.2), detail);
 
   float marsh = smoothstep(0.4, 0.6, field.b + (fine.g - 0.5) * 0.4);
-  vec3 bog = mix(vec3(0.27, 0.28, 0.17), vec3(0.25, 0.42, 0.43), smoothstep(0.46, 0.52, fine.g)) * (0.85 + fine.a * 0.3);
+  vec3 bog = mix(vec3(0.33, 0.32, 0.19), vec3(0.3, 0.43, 0.4), smoothstep(0.53, 0.58, fine.b)) * (0.85 + fine.a * 0.3);
   return mix(colour, bog, marsh);
 }
 
@@ -107,7 +107,7 @@ vec3 plateau(vec2 world, float depth, vec4 broad, vec4 mid, vec4 fine) {
 float edgeAt(vec2 p, float roughness) {
   vec2 share = fract(p - 0.5);
   vec2 eased = mix(share, share * share * (3.0 - 2.0 * share), 0.35);
-  return fieldAt(p - share + eased).r - 0.44 + roughness;
+  return fieldAt(p - share + eased).r - 0.44 + max(roughness, -0.03);
 }
 
 void main() {

@@ -20,13 +20,16 @@ interface Company {
   files: number;
 }
 
+/** It faces down the screen, as new units do. */
 const PARADE: readonly Company[] = [
-  { kind: KNIGHT, x: 8.5, y: 0, ranks: 2, files: 8 },
-  { kind: SPEARMAN, x: -0.5, y: -5.4, ranks: 10, files: 9 },
-  { kind: SPEARMAN, x: -0.5, y: 5.4, ranks: 10, files: 9 },
-  { kind: CATAPULT, x: -9, y: 0, ranks: 1, files: 4 },
+  { kind: KNIGHT, x: 0, y: 8.5, ranks: 2, files: 8 },
+  { kind: SPEARMAN, x: -5.4, y: -0.5, ranks: 10, files: 9 },
+  { kind: SPEARMAN, x: 5.4, y: -0.5, ranks: 10, files: 9 },
+  { kind: CATAPULT, x: 0, y: -9, ranks: 1, files: 4 },
 ];
 const PARADE_ROOM: number = 13;
+/** More than the parade needs, so that it stands clear of the cliffs and a thousand more can join it. */
+const WANTED_ROOM: number = 24;
 const SPACING_IN_RADII: number = 2.6;
 /** Where the parade does not fit, spearmen gather: this many, but no more than one for each `CELLS_A_UNIT` of ground. */
 const MAX_CROWD: number = 120;
@@ -35,7 +38,7 @@ const CELLS_A_UNIT: number = 16;
 /** Opens a map with an army standing on it. */
 export function createSandbox(mapText: string, scenery?: Scenery): { simulation: Simulation; start: Point } {
   const map = parseMap(mapText);
-  const ground = scenery ? { ...scenery.start, room: PARADE_ROOM, area: 0 } : findMusterGround(map, PARADE_ROOM);
+  const ground = scenery ? { ...scenery.start, room: PARADE_ROOM, area: 0 } : findMusterGround(map, WANTED_ROOM);
   if (!ground) throw new MapError('the map has no ground to stand on');
   const start = { x: ground.x, y: ground.y };
   const paradeFits = ground.room >= PARADE_ROOM;
@@ -58,8 +61,8 @@ function drawUp({ kind, x, y, ranks, files }: Company, middle: Point): UnitSetup
   const spacing = kind.radius * SPACING_IN_RADII;
   return Array.from({ length: ranks * files }, (_, i) =>
     unitAt(kind, {
-      x: middle.x + x + ((i % ranks) - (ranks - 1) / 2) * spacing,
-      y: middle.y + y + (Math.floor(i / ranks) - (files - 1) / 2) * spacing,
+      x: middle.x + x + ((i % files) - (files - 1) / 2) * spacing,
+      y: middle.y + y + (Math.floor(i / files) - (ranks - 1) / 2) * spacing,
     }),
   );
 }

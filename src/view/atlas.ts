@@ -9,7 +9,7 @@ const DRAWINGS: Record<string, string> = import.meta.glob('../../assets/{units,p
 /** A power of two, for mipmaps, that every GPU takes. */
 const ATLAS_SIDE: number = 2048;
 const TEAM_COLOUR: string = '#2f7fe8';
-const SELECTED_PIP_COLOUR: string = '#f2ffd0';
+const SELECTED_PIP_COLOUR: string = '#b9e2ff';
 
 /** The values of `--stride` that a unit's drawing is posed with. */
 export const STRIDES: readonly number[] = [0, 0.7, 1, -0.7, -1];
@@ -45,8 +45,10 @@ export function paintUnitAtlas(): Promise<Atlas> {
   );
   return paintAtlas(256, [
     ...poses,
-    { name: 'pip', layers: ['units/pip'] },
-    { name: 'pip selected', layers: ['units/pip'], style: `--team:${SELECTED_PIP_COLOUR}` },
+    ...['pip', 'speck'].flatMap((name) => [
+      { name, layers: [`units/${name}`] },
+      { name: `${name} selected`, layers: [`units/${name}`], style: `--team:${SELECTED_PIP_COLOUR}` },
+    ]),
     { name: 'holding', layers: ['units/holding'] },
   ]);
 }

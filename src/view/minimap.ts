@@ -14,7 +14,7 @@ const WALL: number = 0xff26321d;
 const BUILDING: number = 0xffb8d4e8;
 const BOULDER: number = 0xff909698;
 const UNIT: number = 0xffff7a1f;
-const SELECTED_UNIT: number = 0xffd0fff2;
+const SELECTED_UNIT: number = 0xffffe2b9;
 
 /** The whole map in a corner. The left button looks there, and the right one sends the selection there. */
 export class Minimap {

@@ -11,7 +11,8 @@ const SIDE_IN_RADII: number = 4.3;
 const WALK_CYCLE: readonly number[] = [0, 1, 2, 1, 0, 3, 4, 3];
 const CYCLE_IN_RADII: number = 4.5;
 /** In CSS pixels. A drawing with a smaller radius is a smudge, so a plain pip stands in for it. */
-const SMALLEST_DRAWN_RADIUS: number = 3.2;
+const SMALLEST_DRAWN_RADIUS: number = 3.8;
+/** Below this, units are shown too large and overlap; they lose their outlines, which would add up to grey. */
 const SMALLEST_PIP_RADIUS: number = 1.8;
 
 export class UnitLayer {
@@ -19,6 +20,7 @@ export class UnitLayer {
   /** By kind, then selected, then pose. */
   private readonly frames: number[];
   private readonly pips: number[];
+  private readonly specks: number[];
   private readonly holding: number;
 
   constructor(scene: Phaser.Scene, atlas: Atlas) {
@@ -28,11 +30,12 @@ export class UnitLayer {
       [false, true].flatMap((selected) => STRIDES.map((_, pose) => batch.frameOf(unitFrameName(name, pose, selected)))),
     );
     this.pips = [batch.frameOf('pip'), batch.frameOf('pip selected')];
+    this.specks = [batch.frameOf('speck'), batch.frameOf('speck selected')];
     this.holding = batch.frameOf('holding');
   }
 
   draw(army: Army, { view, scale }: Camera): void {
-    const { batch, frames, pips } = this;
+    const { batch, frames, pips, specks } = this;
     const { x, y, angle, kind, selected, walked, walking } = army;
     const { count, radius, holding } = army.latest;
     for (let i = 0; i < count; i++) {
@@ -40,7 +43,8 @@ export class UnitLayer {
       if (x[i] < view.x - side || x[i] > view.x + view.width + side) continue;
       if (y[i] < view.y - side || y[i] > view.y + view.height + side) continue;
       if (radius[i] * scale < SMALLEST_DRAWN_RADIUS) {
-        batch.add(pips[selected[i]], x[i], y[i], side, angle[i]);
+        const marks = radius[i] * scale < SMALLEST_PIP_RADIUS ? specks : pips;
+        batch.add(marks[selected[i]], x[i], y[i], side, angle[i]);
         continue;
       }
       const phase = Math.floor((walked[i] / (radius[i] * CYCLE_IN_RADII)) * WALK_CYCLE.length);
