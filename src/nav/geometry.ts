@@ -41,6 +41,13 @@ export function pointBetween(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
+export function distanceToLeg(point: Point, from: Point, to: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const share = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  return distanceBetween(point, pointBetween(from, to, clamp(share, 0, 1)));
+}
+
 export function polylineLength(points: readonly Point[]): number {
   let length = 0;
   for (let i = 1; i < points.length; i++) length += distanceBetween(points[i - 1], points[i]);

@@ -21,3 +21,9 @@ export function legCost({ costs, width, height }: Ground, from: Point, to: Point
   }
   return total * length;
 }
+
+export function lineCost(ground: Ground, points: readonly Point[]): number {
+  let cost = 0;
+  for (let i = 1; i < points.length; i++) cost += legCost(ground, points[i - 1], points[i]);
+  return cost;
+}

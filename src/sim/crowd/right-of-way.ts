@@ -1,0 +1,33 @@
+import type { World } from '../state/world.ts';
+
+// Of two units that touch, the lower rank gives way. A rank is a tier times TIER, less a place within the tier:
+//   urgent units, the most recent first;
+//   then orders, the oldest first, and within one the unit with the least way to go;
+//   at the foot of each tier, units that one of that tier is pushing, so that they can push others in turn;
+//   last, units at rest.
+const TIER: number = 1 << 15;
+const FOOT: number = TIER / 2;
+/** With more tiers, a double could no longer tell apart two places a thousandth of a cell apart. Counts wrap round. */
+const FIRST_ORDER_TIER: number = 1 << 26;
+/** A push is handed on at most this many times, so that it dies out in a crowd that cannot yield. */
+const LONGEST_CHAIN = 200;
+
+export const RESTING_RANK: number = 0;
+
+export function rankUnderWay({ steering, orders, task, scratch, tick }: World, unit: number): number {
+  const count = steering.urgentUntil[unit] > tick ? steering.urgentFrom[unit] : -orders.serial[task.order[unit]];
+  const tier = FIRST_ORDER_TIER + (count % FIRST_ORDER_TIER);
+  return Math.max(tier * TIER - Math.min(scratch.remaining[unit], FOOT - 1), steering.borrowedRank[unit]);
+}
+
+export function isUrgent(rank: number): boolean {
+  return rank > (FIRST_ORDER_TIER - 1) * TIER;
+}
+
+/** The rank that a unit gets from being pushed by one of `rank`. */
+export function rankPushedBy(rank: number): number {
+  if (rank === RESTING_RANK) return RESTING_RANK;
+  const foot = Math.ceil(rank / TIER) * TIER - FOOT;
+  const pushed = Math.min(rank - 1, foot);
+  return foot - pushed < LONGEST_CHAIN ? pushed : RESTING_RANK;
+}

@@ -1,0 +1,75 @@
+import { lengthOf } from '../../nav/geometry.ts';
+import { gateRow, keepsRight, requestRoute } from '../routes/following.ts';
+import { Mode, Need, NONE } from '../state/components.ts';
+import type { World } from '../state/world.ts';
+
+/** A column keeps right for this long, and this many cells along the route either way. */
+const KEEP_RIGHT_TICKS = 80;
+const KEEP_RIGHT_RANGE = 30;
+const LEAST_ONCOMING_SHARE: number = 1 / 8;
+/** In square cells. A smaller crowd is filtered through. */
+const LEAST_AREA_TO_BREAK_RANKS = 25;
+
+/** Headings with a lower cosine than this meet head-on. Streams that merely cross gain nothing by keeping right. */
+const HEAD_ON = -0.75;
+/** The front of a column looks for traffic up to this many cells ahead, to be out of its way before they touch. */
+const LOOK_AHEAD = 20;
+const LOOK_RADIUS = 1.5;
+/** A column whose free ground reaches this far across its gate can move over without squeezing. */
+const ROOM_TO_SWERVE = 1.3;
+
+function isHeadOn({ task, path, position }: World, unit: number, other: number): boolean {
+  if (task.mode[other] !== Mode.moving || task.order[other] === task.order[unit]) return false;
+  const x = path.aimX[unit] - position.x[unit];
+  const y = path.aimY[unit] - position.y[unit];
+  const otherX = path.aimX[other] - position.x[other];
+  const otherY = path.aimY[other] - position.y[other];
+  return x * otherX + y * otherY < HEAD_ON * lengthOf(x, y) * lengthOf(otherX, otherY);
+}
+
+/** Tells the column round a unit to keep right for a while. A few stray units are not worth that. */
+export function warnOfOncoming(world: World, unit: number, other: number): void {
+  const { path, routes, gates, orders, task, tick } = world;
+  const route = path.route[unit];
+  const oncomingArea = orders.area[task.order[other]];
+  if (
+    route === NONE ||
+    !isHeadOn(world, unit, other) ||
+    oncomingArea < LEAST_ONCOMING_SHARE * orders.area[task.order[unit]]
+  )
+    return;
+  if (task.hasSlot[unit] === 1 && oncomingArea > LEAST_AREA_TO_BREAK_RANKS) {
+    // A group that keeps its shape has no lanes to shift, so it forms a column.
+    if (world.pathRequest.need[unit] !== Need.nothing) return;
+    for (const mate of world.units) if (path.route[mate] === route) requestRoute(world, mate, Need.newSearch);
+  }
+  if (routes.lineCount[route] === 0) return;
+  const first = routes.firstGate[route];
+  const here = first + path.cursor[unit];
+  if (gates.keepRightUntil[here] > tick + KEEP_RIGHT_TICKS / 2) return;
+  for (let row = first; row < first + routes.gateCount[route]; row++) {
+    if (Math.abs(gates.toGo[row] - gates.toGo[here]) < KEEP_RIGHT_RANGE)
+      gates.keepRightUntil[row] = tick + KEEP_RIGHT_TICKS;
+  }
+}
+
+export function lookForOncoming(world: World, unit: number): void {
+  const { neighbours, position, steering, scratch, orders, task, surroundings } = world;
+  if (orders.members[task.order[unit]] === 1) return;
+  const distance = Math.min(world.random() * LOOK_AHEAD, scratch.remaining[unit]);
+  const x = position.x[unit] + steering.facingX[unit] * distance;
+  const y = position.y[unit] + steering.facingY[unit] * distance;
+  for (let i = neighbours.collect(x, y, LOOK_RADIUS) - 1; i >= 0; i--) {
+    const other = neighbours.found[i];
+    if (!isHeadOn(world, unit, other) || lengthOf(position.x[other] - x, position.y[other] - y) > 2 * LOOK_RADIUS)
+      continue;
+    if (surroundings.walls.sweep(position.x[unit], position.y[unit], x, y, 0) === Infinity)
+      warnOfOncoming(world, unit, other);
+    return;
+  }
+}
+
+export function isInTightTraffic(world: World, unit: number): boolean {
+  const cursor = world.path.cursor[unit];
+  return keepsRight(world, unit, cursor) && world.gates.rightmost[gateRow(world, unit, cursor)] < ROOM_TO_SWERVE;
+}

@@ -1,0 +1,81 @@
+import type { Point } from '../../nav/geometry.ts';
+import { Need, NONE } from '../state/components.ts';
+import type { World } from '../state/world.ts';
+import { releaseRoute } from './route-store.ts';
+
+/** With oncoming traffic, lanes are squeezed into the part of a gate that is right of this. */
+const RIGHT_HALF = 0.56;
+
+export function requestRoute({ pathRequest, tick }: World, unit: number, need: Need): void {
+  if (pathRequest.need[unit] === Need.nothing) pathRequest.since[unit] = tick;
+  if (pathRequest.need[unit] !== Need.firstRoute) pathRequest.need[unit] = Math.max(pathRequest.need[unit], need);
+}
+
+export function dropDetour(world: World, unit: number): void {
+  releaseRoute(world, world.path.detour[unit]);
+  world.path.detour[unit] = NONE;
+}
+
+export function dropRoute(world: World, unit: number): void {
+  const { path } = world;
+  dropDetour(world, unit);
+  releaseRoute(world, path.route[unit]);
+  path.route[unit] = NONE;
+  path.stalls[unit] = 0;
+  path.stillChecks[unit] = 0;
+  path.bestRemaining[unit] = Infinity;
+  world.pathRequest.need[unit] = Need.nothing;
+  world.task.hasSlot[unit] = 0;
+}
+
+export function lastCursorOf({ path, routes }: World, unit: number): number {
+  return routes.gateCount[path.route[unit]] - 1;
+}
+
+export function gateRow({ path, routes }: World, unit: number, cursor: number): number {
+  return routes.firstGate[path.route[unit]] + cursor;
+}
+
+export function keepsRight(world: World, unit: number, cursor: number): boolean {
+  return world.path.route[unit] !== NONE && world.gates.keepRightUntil[gateRow(world, unit, cursor)] > world.tick;
+}
+
+/** Where a unit crosses a gate of its route. The last gate stands for its own goal. */
+export function crossingOf(world: World, unit: number, cursor: number): Point {
+  const { gates, path, task } = world;
+  const row = gateRow(world, unit, cursor);
+  const isLast = cursor === lastCursorOf(world, unit);
+  const lane = path.lane[unit];
+  const share = keepsRight(world, unit, cursor) ? RIGHT_HALF + (gates.rightmost[row] - RIGHT_HALF) * lane : lane;
+  return {
+    x: isLast ? task.goalX[unit] : gates.leftX[row] + gates.acrossX[row] * share,
+    y: isLast ? task.goalY[unit] : gates.leftY[row] + gates.acrossY[row] * share,
+  };
+}
+
+/** The lane that passes through a point, or `otherwise` if none does: the edge lanes must not collect all strays. */
+export function laneAt({ gates }: World, row: number, x: number, y: number, otherwise: number): number {
+  const acrossX = gates.acrossX[row];
+  const acrossY = gates.acrossY[row];
+  const squared = acrossX * acrossX + acrossY * acrossY;
+  const lane = ((x - gates.leftX[row]) * acrossX + (y - gates.leftY[row]) * acrossY) / squared;
+  return squared > 0.25 && lane >= 0 && lane <= 1 ? lane : otherwise;
+}
+
+export function headFor(world: World, unit: number, cursor: number, x: number, y: number): void {
+  const { path } = world;
+  dropDetour(world, unit);
+  path.cursor[unit] = cursor;
+  path.aimX[unit] = x;
+  path.aimY[unit] = y;
+  path.beyondAim[unit] = world.gates.toGo[gateRow(world, unit, cursor)];
+}
+
+export function headAlongDetour(world: World, unit: number, detourCursor: number): void {
+  const { path, gates, routes } = world;
+  const row = routes.firstGate[path.detour[unit]] + detourCursor;
+  path.detourCursor[unit] = detourCursor;
+  path.aimX[unit] = gates.x[row];
+  path.aimY[unit] = gates.y[row];
+  path.beyondAim[unit] = gates.toGo[row] + gates.toGo[gateRow(world, unit, path.cursor[unit])];
+}

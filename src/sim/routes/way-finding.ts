@@ -1,0 +1,93 @@
+import { lengthOf, type Point } from '../../nav/geometry.ts';
+import { refine } from '../../nav/space/refinement.ts';
+import { Need, NONE } from '../state/components.ts';
+import { Cause } from '../state/tables.ts';
+import type { World } from '../state/world.ts';
+import { crossingOf, gateRow, headAlongDetour, headFor, laneAt, lastCursorOf, requestRoute } from './following.ts';
+import { storeRoute } from './route-store.ts';
+
+/** How far each side of an outline is followed, in cells: first for the unit's own lane, then for the route itself. */
+const LOCAL_TRACE = 6;
+const WIDE_TRACE = 16;
+/** A unit that is getting on looks ahead with this share of its radius: it slides past what it would only brush. */
+const BRUSHING = 0.75;
+/** Gates that are built over are skipped, up to this many. */
+const MOST_SKIPPED_GATES = 6;
+const NEAREST_TRACED_GATE = 7;
+
+export function canSee(world: World, unit: number, x: number, y: number): boolean {
+  const { body, position, path } = world;
+  const radius = path.stalls[unit] === 0 ? BRUSHING * body.radius[unit] : body.radius[unit];
+  return (
+    world.surroundings.spaceOf(body.player[unit]).sweep(position.x[unit], position.y[unit], x, y, radius) === Infinity
+  );
+}
+
+/** Sends a unit to a point of a gate: straight if it can, or else by a traced detour. */
+function tryFor(world: World, unit: number, cursor: number, target: Point, limit: number): boolean {
+  const { body, position, path } = world;
+  if (canSee(world, unit, target.x, target.y)) {
+    headFor(world, unit, cursor, target.x, target.y);
+    return true;
+  }
+  const radius = body.radius[unit];
+  const here = { x: position.x[unit], y: position.y[unit] };
+  const trace = refine(world.surroundings.spaceOf(body.player[unit]), [here, target], {
+    radius,
+    limit: limit + 2 * radius,
+  });
+  if (trace.outcome !== 'reached') return false;
+  headFor(world, unit, cursor, target.x, target.y);
+  path.detour[unit] = storeRoute(world, {
+    line: trace.points,
+    coarse: [],
+    radius,
+    gatherRange: 0,
+    endsShort: false,
+    cause: Cause.detour,
+  });
+  headAlongDetour(world, unit, 1);
+  return true;
+}
+
+/** Tries the first gate from the cursor on whose point is not covered. A teleporter's entrance is never skipped. */
+function tryGates(world: World, unit: number, pointOf: (cursor: number) => Point, limit: number): boolean {
+  const { body, path, gates, position } = world;
+  const space = world.surroundings.spaceOf(body.player[unit]);
+  const last = Math.min(path.cursor[unit] + MOST_SKIPPED_GATES, lastCursorOf(world, unit));
+  for (let cursor = path.cursor[unit]; cursor <= last; cursor++) {
+    if (cursor > path.cursor[unit] && gates.teleport[gateRow(world, unit, cursor)] === 1) break;
+    const point = pointOf(cursor);
+    if (!space.fits(point.x, point.y, body.radius[unit])) continue;
+    // Going round a boulder to touch a gate just behind it would be a loop for nothing.
+    const isHiddenNearby =
+      cursor < last &&
+      gates.teleport[gateRow(world, unit, cursor + 1)] === 0 &&
+      lengthOf(point.x - position.x[unit], point.y - position.y[unit]) < NEAREST_TRACED_GATE &&
+      !canSee(world, unit, point.x, point.y) &&
+      space.hitObstacle !== undefined;
+    if (!isHiddenNearby) return tryFor(world, unit, cursor, point, limit);
+  }
+  return false;
+}
+
+/** Finds a unit a way to its next gate, by ever dearer means: a local trace, a wider one, then a new search. */
+export function findWay(world: World, unit: number): void {
+  const { path, gates } = world;
+  if (path.route[unit] === NONE) return;
+  if (tryGates(world, unit, (cursor) => crossingOf(world, unit, cursor), LOCAL_TRACE)) return;
+  const centreOf = (cursor: number): Point => {
+    const row = gateRow(world, unit, cursor);
+    return cursor === lastCursorOf(world, unit)
+      ? crossingOf(world, unit, cursor)
+      : { x: gates.x[row], y: gates.y[row] };
+  };
+  if (tryGates(world, unit, centreOf, WIDE_TRACE)) {
+    const { x, y } = centreOf(path.cursor[unit]);
+    path.lane[unit] = laneAt(world, gateRow(world, unit, path.cursor[unit]), x, y, path.lane[unit]);
+    return;
+  }
+  const { x, y } = crossingOf(world, unit, path.cursor[unit]);
+  headFor(world, unit, path.cursor[unit], x, y);
+  requestRoute(world, unit, Need.newSearch);
+}

@@ -1,0 +1,102 @@
+import { addComponents, addEntity, createWorld, type World as EcsWorld, query, removeEntity } from 'bitecs';
+import seedrandom from 'seedrandom';
+import { GridNavigator } from '../../nav/grid-navigator.ts';
+import type { GridMap } from '../../nav/index.ts';
+import type { CheckedCommand } from '../commands/schema.ts';
+import { NeighbourGrid } from '../crowd/neighbour-grid.ts';
+import { Surroundings } from '../surroundings.ts';
+import { Body, Path, PathRequest, Position, Steering, Task } from './components.ts';
+import { Scratch } from './scratch.ts';
+import { clearRow, reserveRows, Table } from './table.ts';
+import { Buildings, Gates, Globals, Obstacles, Orders, Routes, Terrain } from './tables.ts';
+
+export type Random = seedrandom.StatefulPRNG<seedrandom.State.Xor128>;
+type TableName = 'globals' | 'orders' | 'routes' | 'gates' | 'buildings' | 'obstacles' | 'terrain';
+
+/** All that a simulation is. What is not in `components`, `tables`, `random` or `commands` is derived from them. */
+export class World {
+  readonly body: Body = new Body();
+  readonly position: Position = new Position();
+  readonly task: Task = new Task();
+  readonly pathRequest: PathRequest = new PathRequest();
+  readonly path: Path = new Path();
+  readonly steering: Steering = new Steering();
+  readonly globals: Globals = new Globals();
+  readonly orders: Orders = new Orders();
+  readonly routes: Routes = new Routes();
+  readonly gates: Gates = new Gates();
+  readonly buildings: Buildings = new Buildings();
+  readonly obstacles: Obstacles = new Obstacles();
+  readonly terrain: Terrain = new Terrain();
+
+  /** The registry, which drives allocation, the hash and saves. */
+  readonly components: Readonly<Record<string, object>> = {
+    body: this.body,
+    position: this.position,
+    task: this.task,
+    pathRequest: this.pathRequest,
+    path: this.path,
+    steering: this.steering,
+  };
+  readonly tables: Readonly<Record<TableName, Table>> = {
+    globals: new Table(this.globals, 1),
+    orders: new Table(this.orders, 1),
+    routes: new Table(this.routes, 1),
+    gates: new Table(this.gates, 0),
+    buildings: new Table(this.buildings, 0),
+    obstacles: new Table(this.obstacles, 0),
+    terrain: new Table(this.terrain, 0),
+  };
+  random: Random;
+  /** Issued and not yet applied. */
+  commands: CheckedCommand[] = [];
+
+  readonly navigator: GridNavigator;
+  readonly surroundings: Surroundings;
+  readonly neighbours: NeighbourGrid = new NeighbourGrid();
+  readonly scratch: Scratch = new Scratch();
+  readonly entityOfId: Map<number, number> = new Map();
+
+  private readonly ecs: EcsWorld = createWorld();
+  private readonly componentList: object[] = Object.values(this.components);
+  private ordered: Int32Array | undefined = undefined;
+
+  constructor(map: GridMap, seed: string) {
+    this.navigator = new GridNavigator(map, { reproducible: true });
+    this.surroundings = new Surroundings(this.navigator.ground);
+    this.random = seedrandom.xor128(seed, { state: true });
+    this.tables.terrain.append(map.blocked.length);
+    this.terrain.blocked.set(map.blocked);
+  }
+
+  get tick(): number {
+    return this.globals.tick[0];
+  }
+
+  /** The entities of all units, in order of creation. A query's own order depends on history, so nothing may use that. */
+  get units(): Int32Array {
+    const { id } = this.body;
+    this.ordered ??= Int32Array.from(query(this.ecs, this.componentList)).sort((a, b) => id[a] - id[b]);
+    return this.ordered;
+  }
+
+  /** An entity with every component, all zero but its id. */
+  addUnit(id: number): number {
+    const entity = addEntity(this.ecs);
+    addComponents(this.ecs, entity, this.componentList);
+    if (entity >= this.body.id.length) {
+      for (const columns of [...this.componentList, this.scratch]) reserveRows(columns, entity + 1);
+    }
+    this.body.id[entity] = id;
+    this.entityOfId.set(id, entity);
+    this.ordered = undefined;
+    return entity;
+  }
+
+  removeUnit(entity: number): void {
+    this.entityOfId.delete(this.body.id[entity]);
+    for (const columns of [...this.componentList, this.scratch]) clearRow(columns, entity);
+    removeEntity(this.ecs, entity);
+    this.ordered = undefined;
+  }
+}

@@ -1,0 +1,70 @@
+import { lengthOf } from '../../nav/geometry.ts';
+import { lookForOncoming } from '../crowd/traffic.ts';
+import { crossingOf, headFor } from '../routes/following.ts';
+import { canSee, findWay } from '../routes/way-finding.ts';
+import { Mode, Need, NONE } from '../state/components.ts';
+import { Touch } from '../state/scratch.ts';
+import type { World } from '../state/world.ts';
+import { TICKS_PER_SECOND } from '../types.ts';
+import { makeUrgent, unjam } from './unjam.ts';
+
+const CHECK_TICKS: number = TICKS_PER_SECOND / 2;
+/** A check looks this many seconds of walking ahead. Buildings farther on are seen to when they are placed. */
+const LOOK_SECONDS = 2.5;
+/** A unit has stalled if its route has shrunk by less than this share of what it could walk between two checks. */
+const LEAST_PROGRESS = 0.1;
+/** It is jammed after this many checks in a row at which it has moved by less than that share. */
+const STILL_CHECKS_IN_A_JAM = 6;
+/** Or, if it keeps moving and gets nowhere, after each so many stalls. */
+const STALLS_IN_A_JAM = 30;
+/** A unit that gets on at less than this share of its speed tries a lane nearby, so that a queue fills its gate. */
+const CRAWL = 0.4;
+const LANE_CHANGE = 0.2;
+
+/** Returns whether it has changed lanes. */
+function noteProgress(world: World, unit: number): boolean {
+  const { path, scratch, position, steering, routes, tick } = world;
+  const walk = scratch.stride[unit] * CHECK_TICKS;
+  const moved = lengthOf(position.x[unit] - path.checkedX[unit], position.y[unit] - path.checkedY[unit]);
+  path.checkedX[unit] = position.x[unit];
+  path.checkedY[unit] = position.y[unit];
+  path.stillChecks[unit] = moved < LEAST_PROGRESS * walk ? path.stillChecks[unit] + 1 : 0;
+  if (scratch.remaining[unit] < path.bestRemaining[unit] - LEAST_PROGRESS * walk) {
+    path.bestRemaining[unit] = scratch.remaining[unit];
+    path.stalls[unit] = 0;
+    if (steering.urgentUntil[unit] > tick && (scratch.touches[unit] & Touch.oncoming) !== 0) makeUrgent(world, unit);
+  } else if (++path.stalls[unit] % STALLS_IN_A_JAM === 0 || path.stillChecks[unit] >= STILL_CHECKS_IN_A_JAM) {
+    unjam(world, unit);
+  }
+  if (moved >= CRAWL * walk || routes.lineCount[path.route[unit]] === 0) return false;
+  path.lane[unit] = 1 - Math.abs(1 - Math.abs(path.lane[unit] + LANE_CHANGE * (2 * world.random() - 1)));
+  return true;
+}
+
+function checkWay(world: World, unit: number): void {
+  const { path, position, body } = world;
+  const aim =
+    path.detour[unit] === NONE
+      ? crossingOf(world, unit, path.cursor[unit])
+      : { x: path.aimX[unit], y: path.aimY[unit] };
+  const dx = aim.x - position.x[unit];
+  const dy = aim.y - position.y[unit];
+  const share = Math.min((LOOK_SECONDS * body.speed[unit] + 1) / lengthOf(dx, dy), 1);
+  if (!canSee(world, unit, position.x[unit] + dx * share, position.y[unit] + dy * share)) findWay(world, unit);
+  else if (path.detour[unit] === NONE) headFor(world, unit, path.cursor[unit], aim.x, aim.y);
+}
+
+/** Every half second, each unit under way checks that it is getting on and that its way is clear. A tenth do each tick. */
+export function checkBlockages(world: World): void {
+  const { units, task, body, path, pathRequest, tick } = world;
+  for (let i = 0; i < units.length; i++) {
+    const unit = units[i];
+    if (task.mode[unit] !== Mode.moving || (body.id[unit] + tick) % CHECK_TICKS !== 0 || path.route[unit] === NONE)
+      continue;
+    const changedLane = noteProgress(world, unit);
+    if (pathRequest.need[unit] !== Need.nothing) continue;
+    if ((world.scratch.touches[unit] & Touch.queue) === 0) lookForOncoming(world, unit);
+    if (changedLane) findWay(world, unit);
+    else checkWay(world, unit);
+  }
+}

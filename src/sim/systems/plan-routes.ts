@@ -1,0 +1,48 @@
+import { planParty } from '../routes/party-planning.ts';
+import { Need, NONE } from '../state/components.ts';
+import type { World } from '../state/world.ts';
+
+/**
+ * The work that planning may do in a tick, in rows swept (see `Space.meter`): a few milliseconds. More makes the ticks
+ * after a mass order slow; less leaves units walking straight at their goal, or on their old route, for longer.
+ */
+const PLANNING_BUDGET = 250_000;
+
+/** Serves path requests, the oldest first, an order at a time. */
+export function planRoutes(world: World): void {
+  const { units, pathRequest, task, surroundings } = world;
+  const { need, since } = pathRequest;
+  const { nextWaiting } = world.scratch;
+  let firstWaiting: Int32Array | undefined;
+  let oldest = Infinity;
+  for (let i = units.length - 1; i >= 0; i--) {
+    const unit = units[i];
+    if (need[unit] === Need.nothing) continue;
+    firstWaiting ??= new Int32Array(world.tables.orders.count);
+    nextWaiting[unit] = firstWaiting[task.order[unit]];
+    firstWaiting[task.order[unit]] = unit;
+    oldest = Math.min(oldest, since[unit]);
+  }
+  if (firstWaiting === undefined) return;
+
+  const { meter } = surroundings;
+  meter.work = 0;
+  while (oldest !== Infinity) {
+    const serving = oldest;
+    oldest = Infinity;
+    for (const unit of units) {
+      if (need[unit] === Need.nothing) continue;
+      if (since[unit] > serving) {
+        oldest = Math.min(oldest, since[unit]);
+        continue;
+      }
+      let waiting: number[] = [];
+      for (let mate = firstWaiting[task.order[unit]]; mate !== NONE; mate = nextWaiting[mate]) waiting.push(mate);
+      firstWaiting[task.order[unit]] = NONE;
+      while (waiting.length > 0) {
+        if (meter.work > PLANNING_BUDGET) return;
+        waiting = planParty(world, waiting);
+      }
+    }
+  }
+}

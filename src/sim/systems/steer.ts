@@ -1,0 +1,120 @@
+import { lengthOf } from '../../nav/geometry.ts';
+import { rankUnderWay } from '../crowd/right-of-way.ts';
+import { crossingOf, gateRow, headAlongDetour, headFor, laneAt, lastCursorOf } from '../routes/following.ts';
+import { canSee, findWay } from '../routes/way-finding.ts';
+import { Mode, NONE } from '../state/components.ts';
+import type { World } from '../state/world.ts';
+import { TICKS_PER_SECOND } from '../types.ts';
+
+/** Within this distance of its aim, plus its radius, a unit looks for the next. More cuts lanes short at corners. */
+const LOOK_AHEAD = 1.2;
+/** How far a unit adopts the lane that the crowd has pushed it into, at each gate. */
+const LANE_DRIFT = 0.5;
+/** The share of its speed that a unit keeps while it faces away from where it is going. */
+const TURNING_PACE = 0.3;
+/** Larger units cannot pivot: they walk where they face, on an arc. */
+const LARGEST_PIVOTING_RADIUS = 0.5;
+
+function passDetourPoint(world: World, unit: number, hasReached: boolean): boolean {
+  const { path, routes, gates } = world;
+  const detour = path.detour[unit];
+  const next = path.detourCursor[unit] + 1;
+  if (next === routes.gateCount[detour]) return false;
+  const row = routes.firstGate[detour] + next;
+  if (hasReached || canSee(world, unit, gates.x[row], gates.y[row])) headAlongDetour(world, unit, next);
+  return true;
+}
+
+function passGate(world: World, unit: number, hasReached: boolean): void {
+  const { path, position, gates } = world;
+  const cursor = path.cursor[unit];
+  if (cursor === lastCursorOf(world, unit)) return;
+  const row = gateRow(world, unit, cursor);
+  const lane = path.lane[unit];
+  if (gates.keepRightUntil[row] <= world.tick && path.detour[unit] === NONE) {
+    path.lane[unit] += LANE_DRIFT * (laneAt(world, row, position.x[unit], position.y[unit], lane) - lane);
+  }
+  const { x, y } = crossingOf(world, unit, cursor + 1);
+  if (canSee(world, unit, x, y)) {
+    headFor(world, unit, cursor + 1, x, y);
+  } else if (hasReached || world.surroundings.spaceOf(world.body.player[unit]).hitObstacle !== undefined) {
+    path.cursor[unit]++;
+    findWay(world, unit);
+  } else {
+    path.lane[unit] = lane;
+  }
+}
+
+/** Moves a unit's aim on as it nears it, or once the crowd has carried it through the gate. */
+function updateAim(world: World, unit: number, stride: number): void {
+  const { path, position, gates, body, task } = world;
+  if (
+    path.route[unit] === NONE ||
+    (path.beyondAim[unit] === 0 && path.detour[unit] === NONE && path.cursor[unit] === lastCursorOf(world, unit))
+  ) {
+    path.aimX[unit] = task.goalX[unit];
+    path.aimY[unit] = task.goalY[unit];
+    path.beyondAim[unit] = 0;
+    return;
+  }
+  const dx = path.aimX[unit] - position.x[unit];
+  const dy = path.aimY[unit] - position.y[unit];
+  const squared = dx * dx + dy * dy;
+  const hasReached = squared <= stride * stride;
+  // Looking costs a sweep, so each unit looks on every other tick.
+  if (!hasReached && ((world.tick + body.id[unit]) & 1) === 0) return;
+  const near = LOOK_AHEAD + body.radius[unit];
+  const row = gateRow(world, unit, path.cursor[unit]);
+  const isThrough = path.detour[unit] === NONE && dx * gates.acrossY[row] - dy * gates.acrossX[row] < 0;
+  if (squared > near * near && !isThrough) return;
+  if (path.detour[unit] === NONE || !passDetourPoint(world, unit, hasReached)) passGate(world, unit, hasReached);
+  if (path.beyondAim[unit] === 0 && path.cursor[unit] === lastCursorOf(world, unit) && hasReached) findWay(world, unit);
+}
+
+/** Turns the unit towards a direction as fast as it can, and returns the cosine of the angle that is left. */
+function turnToward({ steering, body }: World, unit: number, x: number, y: number): number {
+  const { facingX, facingY } = steering;
+  const oldX = facingX[unit];
+  const oldY = facingY[unit];
+  const cosine = body.turnCosine[unit];
+  if (oldX * x + oldY * y >= cosine) {
+    facingX[unit] = x;
+    facingY[unit] = y;
+    return 1;
+  }
+  const sine = (oldX * y - oldY * x < 0 ? -1 : 1) * Math.sqrt(1 - cosine * cosine);
+  facingX[unit] = oldX * cosine - oldY * sine;
+  facingY[unit] = oldY * cosine + oldX * sine;
+  return facingX[unit] * x + facingY[unit] * y;
+}
+
+/** Works out the step that each unit under way would take if it were alone. */
+export function steer(world: World): void {
+  const { units, task, position, body, path, steering, scratch } = world;
+  const { costs, width } = world.navigator.ground;
+  for (let i = 0; i < units.length; i++) {
+    const unit = units[i];
+    if (task.mode[unit] !== Mode.moving) continue;
+    let stride = body.speed[unit] / TICKS_PER_SECOND;
+    if (costs !== undefined)
+      stride /= Math.max(costs[Math.floor(position.y[unit]) * width + Math.floor(position.x[unit])], 1);
+    updateAim(world, unit, stride);
+
+    const dx = path.aimX[unit] - position.x[unit];
+    const dy = path.aimY[unit] - position.y[unit];
+    const distance = lengthOf(dx, dy);
+    scratch.stride[unit] = stride;
+    scratch.remaining[unit] = distance + path.beyondAim[unit];
+    steering.rank[unit] = rankUnderWay(world, unit);
+    scratch.wantX[unit] = dx;
+    scratch.wantY[unit] = dy;
+    if (distance <= stride) continue;
+
+    const alignment = turnToward(world, unit, dx / distance, dy / distance);
+    const length = stride * (TURNING_PACE + (1 - TURNING_PACE) * Math.max(alignment, 0));
+    // Close to its aim even a large unit sidles, or it could circle it for ever.
+    const arcs = body.radius[unit] > LARGEST_PIVOTING_RADIUS && distance > 2 * body.radius[unit];
+    scratch.wantX[unit] = length * (arcs ? steering.facingX[unit] : dx / distance);
+    scratch.wantY[unit] = length * (arcs ? steering.facingY[unit] : dy / distance);
+  }
+}

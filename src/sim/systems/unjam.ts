@@ -1,0 +1,53 @@
+import { distanceToLeg, type Point } from '../../nav/geometry.ts';
+import { isUrgent } from '../crowd/right-of-way.ts';
+import { sendOnErrand } from '../orders.ts';
+import { RoomFinder } from '../placement.ts';
+import { Mode, NONE } from '../state/components.ts';
+import { Touch } from '../state/scratch.ts';
+import type { World } from '../state/world.ts';
+
+/** How long a unit has the right of way before others get their turn. It keeps it while it gets on. */
+const URGENT_TICKS = 50;
+/** The chance that a jammed unit acts at a check. By lot, the units of a jam take turns in ever new orders. */
+const CHANCE = 0.2;
+/** A unit that is in the way looks at this many places for one that is not. */
+const MOST_PLACES = 400;
+
+export function makeUrgent({ steering, tick }: World, unit: number): void {
+  if (steering.urgentUntil[unit] <= tick) steering.urgentFrom[unit] = tick;
+  steering.urgentUntil[unit] = tick + URGENT_TICKS;
+}
+
+/** A unit at rest that cannot be pushed on, because it is wedged or cornered, walks out to free ground instead. */
+function askToLeave(world: World, blocker: number, unit: number): boolean {
+  const { position, body, path, surroundings } = world;
+  const here = { x: position.x[unit], y: position.y[unit] };
+  const aim = { x: path.aimX[unit], y: path.aimY[unit] };
+  const radius = body.radius[blocker];
+  const passing = radius + body.radius[unit];
+  const room = new RoomFinder(world);
+  let spot: Point | undefined;
+  let left = MOST_PLACES;
+  room.search({ x: position.x[blocker], y: position.y[blocker], radius }, (x, y) => {
+    const isOutOfTheWay = distanceToLeg({ x, y }, here, aim) > passing + 1 && surroundings.scenery.fits(x, y, passing);
+    if (isOutOfTheWay && room.isVacant(x, y, radius, 0)) spot = { x, y };
+    return spot !== undefined || --left === 0;
+  });
+  if (spot === undefined) return false;
+  sendOnErrand(world, blocker, spot);
+  makeUrgent(world, blocker);
+  return true;
+}
+
+/** For a unit that has stood for a while with a clear way ahead: other units are what holds it. */
+export function unjam(world: World, unit: number): void {
+  const { scratch, steering, task, random } = world;
+  const isWaitingItsTurn =
+    (scratch.touches[unit] & (Touch.queue | Touch.urgent)) !== 0 || isUrgent(steering.rank[unit]);
+  if (isWaitingItsTurn || random() > CHANCE) return;
+  const blocker = scratch.blocker[unit];
+  const hasTriedForce = steering.urgentUntil[unit] > 0 && world.tick - steering.urgentUntil[unit] < 4 * URGENT_TICKS;
+  if (hasTriedForce && blocker !== NONE && task.mode[blocker] === Mode.idle && askToLeave(world, blocker, unit))
+    steering.urgentUntil[unit] = 0;
+  else makeUrgent(world, unit);
+}
