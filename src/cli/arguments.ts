@@ -1,0 +1,39 @@
+import { InvalidArgumentError } from 'commander';
+import { ALGORITHMS, type Algorithm, type Cell } from '../nav/index.ts';
+
+const MOST_QUERIES: number = 1_000_000;
+
+export function parseCell(text: string): Cell {
+  const [, x, y] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
+  if (x === undefined) throw new InvalidArgumentError('A cell is two whole numbers counted from 0, such as 3,14.');
+  return { x: Number(x), y: Number(y) };
+}
+
+export function parseRadius(text: string): number {
+  const radius = Number(text);
+  if (text.trim() === '' || !Number.isFinite(radius) || radius < 0) {
+    throw new InvalidArgumentError('A radius is a number of at least 0, such as 0.9.');
+  }
+  return radius;
+}
+
+export function parseCount(text: string): number {
+  const count = Number(text);
+  if (!Number.isInteger(count) || count < 1 || count > MOST_QUERIES) {
+    throw new InvalidArgumentError(`A count is a whole number from 1 to ${MOST_QUERIES}.`);
+  }
+  return count;
+}
+
+export function parseAlgorithms(text: string): Algorithm[] {
+  const names = text.split(',').map((name) => name.trim() as Algorithm);
+  if (!names.every((name) => ALGORITHMS.includes(name))) {
+    throw new InvalidArgumentError(`Allowed choices are ${ALGORITHMS.join(', ')}.`);
+  }
+  return [...new Set(names)];
+}
+
+/** The reverse of `parseCell`. */
+export function formatCell({ x, y }: Cell): string {
+  return `${x},${y}`;
+}

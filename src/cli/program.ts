@@ -1,0 +1,95 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError, Option } from 'commander';
+import { ALGORITHMS, type Cell } from '../nav/index.ts';
+import { HEURISTICS } from '../nav/search/metric.ts';
+import { parseAlgorithms, parseCell, parseCount, parseRadius } from './arguments.ts';
+import type { CompareFlags } from './compare-command.ts';
+import { type PathFlags, runPath } from './path-command.ts';
+import { printable, type Terminal } from './terminal.ts';
+
+const FAILURE: number = 1;
+const BAD_USAGE: number = 2;
+const MAP_HELP: string = 'a Moving AI .map file or a CSV map';
+const PATH_EXAMPLES: readonly string[] = [
+  'marchland path arena.map 1,11 47,46',
+  'marchland path castle.csv 0,0 12,7 --algorithm astar --radius 0.9 --json',
+];
+const COMPARE_EXAMPLES: readonly string[] = [
+  'marchland compare arena.map arena.map.scen',
+  'marchland compare castle.csv --algorithms astar,jps+ --count 500 --json',
+];
+
+function examples(...commands: readonly string[]): string {
+  return `\nExamples:\n  ${commands.join('\n  ')}`;
+}
+
+function addPath(program: Command, terminal: Terminal): void {
+  program
+    .command('path')
+    .description('find the shortest path between two cells')
+    .argument('<map>', MAP_HELP)
+    .argument('<from>', 'the start as X,Y, counted from 0,0 at the top left', parseCell)
+    .argument('<to>', 'the goal as X,Y', parseCell)
+    .addOption(new Option('--algorithm <name>', 'jps+ unless a heuristic is named').choices(ALGORITHMS))
+    .option('--radius <cells>', "the unit's radius; up to 0.5 fits one cell", parseRadius)
+    .addOption(new Option('--directions <count>', 'of a step').choices(['4', '8']).default('8'))
+    .addOption(new Option('--heuristic <name>', 'for astar').choices(Object.keys(HEURISTICS)))
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples(...PATH_EXAMPLES))
+    .action((map: string, from: Cell, to: Cell, flags: PathFlags) => runPath(map, from, to, flags, terminal));
+}
+
+function addCompare(program: Command, terminal: Terminal): void {
+  program
+    .command('compare')
+    .description('compare the length, nodes and time of each algorithm')
+    .argument('<map>', MAP_HELP)
+    .argument('[queries]', 'a Moving AI .scen file, whose lengths are checked; without one, random queries')
+    .option('--algorithms <names>', `some of ${ALGORITHMS.join(',')} (default: all)`, parseAlgorithms)
+    .option('--count <number>', 'how many queries (default: the whole file, or 100 random ones)', parseCount)
+    .option('--seed <text>', 'for random queries', '1')
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples(...COMPARE_EXAMPLES))
+    .action(async (map: string, queries: string | undefined, flags: CompareFlags) => {
+      // Loaded here, so that other commands start without its libraries.
+      const { runCompare } = await import('./compare-command.ts');
+      await runCompare(map, queries, flags, terminal);
+    });
+}
+
+function explainUsage(message: string): string {
+  // To commander, a cell with a negative x looks like an option.
+  const explained = message.replace(/unknown option ('-\d.*')/, '$1 is off the map: cells are counted from 0');
+  return explained.split('\n').map(printable).join('\n');
+}
+
+function createProgram(terminal: Terminal): Command {
+  const { version } = createRequire(import.meta.url)('marchland/package.json') as { version: string };
+  const program = new Command('marchland')
+    .description('Find and compare paths on grid maps.')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('(add --help for usage)')
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      writeErr: (text) => terminal.stderr.write(text),
+      outputError: (text, write) => write(explainUsage(text)),
+    })
+    .addHelpText('after', examples(PATH_EXAMPLES[0], COMPARE_EXAMPLES[0]));
+  addPath(program, terminal);
+  addCompare(program, terminal);
+  return program;
+}
+
+/** Runs the command and returns its exit code. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  try {
+    await createProgram(terminal).parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
+    terminal.stderr.write(`error: ${printable(error instanceof Error ? error.message : String(error))}\n`);
+    // The navigator throws these for a cell off the map and for options that do not go together.
+    return error instanceof RangeError ? BAD_USAGE : FAILURE;
+  }
+}
