@@ -9,7 +9,7 @@ function describe(value: unknown): string {
   return typeof value === 'string' ? `"${value}"` : String(value);
 }
 
-function checkFinite(point: Point, name: string): void {
+export function checkFinite(point: Point, name: string): void {
   if (typeof point !== 'object' || point === null)
     throw new TypeError(`${name} must be { x, y }, not ${describe(point)}`);
   if (!Number.isFinite(point.x) || !Number.isFinite(point.y)) {

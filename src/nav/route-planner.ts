@@ -36,6 +36,16 @@ interface Attempt extends Route {
   stoppedBy: Obstacle | undefined;
 }
 
+/** A line cut at its teleports. */
+export function stretchesOf(points: readonly RoutePoint[]): RoutePoint[][] {
+  const stretches: RoutePoint[][] = [];
+  for (const point of points) {
+    if (point.teleport || stretches.length === 0) stretches.push([point]);
+    else stretches[stretches.length - 1].push(point);
+  }
+  return stretches;
+}
+
 /** Plans one route in continuous space: a coarse grid search, then refinement. */
 class RoutePlanner {
   private readonly navigator: GridNavigator;
@@ -136,13 +146,13 @@ class RoutePlanner {
       !space.withoutObstacles().fits(from.x, from.y, radius) &&
       !space.withoutObstacles().isClear(from, coarse[1], radius);
     if (isInWall) points.push(from);
-    for (let start = +isInWall, end = start; start < coarse.length; start = end) {
-      do end++;
-      while (end < coarse.length && !coarse[end].teleport);
-      const trace = refine(space, coarse.slice(start, end), { radius, limit, recorder: this.options.recorder });
+    const stretches = stretchesOf(isInWall ? coarse.slice(1) : coarse);
+    for (const stretch of stretches) {
+      const trace = refine(space, stretch, { radius, limit, recorder: this.options.recorder });
       for (const point of trace.points) points.push(point);
       if (trace.outcome === 'reached') continue;
-      const isGoalCovered = end === coarse.length && trace.outcome === 'enclosed' && !space.fits(to.x, to.y, radius);
+      const isGoalCovered =
+        stretch === stretches.at(-1) && trace.outcome === 'enclosed' && !space.fits(to.x, to.y, radius);
       if (!isGoalCovered || !this.isBeside(points[points.length - 1])) stoppedBy = trace.obstacle;
       break;
     }

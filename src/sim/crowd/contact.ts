@@ -234,7 +234,7 @@ export class Contacts {
     let approach = pressing;
     if (pressing < 0) {
       const toCome = this.stepToCome(other);
-      if (toCome > pressing) approach = toCome < 0 ? toCome : 0;
+      if (toCome > pressing) approach = Math.min(toCome, 0);
     }
     let wish = approach + (overlap > 0 ? YIELD_RATE * overlap : overlap);
     if (wish > this.stride) wish = this.stride;
