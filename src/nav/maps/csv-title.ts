@@ -1,18 +1,20 @@
 import type { CsvRow } from './csv-rows.ts';
 
 export const TILE: RegExp = /^(?:[WEST]|[TIO]\d{1,6})$/i;
-const TILES_RUN_TOGETHER = /^(?:[WEST]|[TIO]\d+)+$/i;
+const ANY_TILE = /[TIO]\d+|[WEST]/gi;
 const SHORTEST_WORD = 3;
 
 export function holdsATile({ cells }: CsvRow): boolean {
   return cells.some((cell) => TILE.test(cell.trim()));
 }
 
-/** `WWEW` or `w w e w`. A word such as "West" has letters of both cases. */
+/** `WWEW` or `w w e w`, with one typo at most. A word such as "West" has letters of both cases. */
 function lacksSeparators(texts: readonly string[], width: number): boolean {
   const letters = texts.join('').replace(/\W/g, '');
   const isOneCase = letters === letters.toUpperCase() || letters === letters.toLowerCase();
-  return isOneCase && letters.replace(/\d/g, '').length === width && TILES_RUN_TOGETHER.test(letters);
+  const tiles = letters.match(ANY_TILE)?.length ?? 0;
+  const typos = letters.replace(ANY_TILE, '').length;
+  return isOneCase && typos <= 1 && tiles + typos === width;
 }
 
 /** Whether a row with no tile in it, above a map this wide, cannot be a row of the map that was mistyped. */

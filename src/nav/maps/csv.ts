@@ -1,8 +1,8 @@
 import { checkMapSize, type GridMap, MapError } from '../grid-map.ts';
 import { type CsvRow, csvRowsOf } from './csv-rows.ts';
 import { holdsATile, isTitle, TILE } from './csv-title.ts';
-import { excerpt } from './lines.ts';
 import { TeleporterLabels } from './teleporter-labels.ts';
+import { cellCount, excerpt } from './wording.ts';
 
 const GROUND = 0;
 const WALL = 1;
@@ -72,7 +72,7 @@ export function parseCsv(file: string): GridMap {
     terrain.push(readRow(row, terrain.length, labels));
     const count = row.cells.length;
     if (count !== width) {
-      throw new MapError(`this row has ${count} cells, but the row on line ${first.line} has ${width}`, row.line);
+      throw new MapError(`this row has ${cellCount(count)}, but the row on line ${first.line} has ${width}`, row.line);
     }
     checkMapSize(width, terrain.length, row.line);
   }

@@ -5,8 +5,6 @@ export interface Line {
   number: number;
 }
 
-const LONGEST_EXCERPT = 24;
-
 /** The lines that are not blank, one at a time, so that a bad file is refused before the rest of it is split. */
 export function* linesOf(file: string): Generator<Line, undefined> {
   const lineEnd = /\r\n?|\n|$/g;
@@ -16,9 +14,4 @@ export function* linesOf(file: string): Generator<Line, undefined> {
     if (text !== '') yield { text, number };
     start = lineEnd.lastIndex;
   }
-}
-
-/** Text from a file, short and in quotes, for a message. */
-export function excerpt(text: string): string {
-  return JSON.stringify(text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text);
 }

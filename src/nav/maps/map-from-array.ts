@@ -1,5 +1,7 @@
-import { checkMap, checkMapSize, type GridMap, MapError, type Teleporter } from '../grid-map.ts';
-import { excerpt } from './lines.ts';
+import { checkCell } from '../checks.ts';
+import type { Cell } from '../geometry.ts';
+import { checkMapSize, type GridMap, MapError, type Teleporter } from '../grid-map.ts';
+import { cellCount, excerpt } from './wording.ts';
 
 export type TileValue = number | boolean | string;
 
@@ -36,17 +38,24 @@ function wallTest(ground: readonly TileValue[] | undefined): (value: unknown) =>
   return (value) => types.has(typeof value) && !Number.isNaN(value);
 }
 
+function copyOfCell(cell: Cell, map: GridMap, name: string): Cell {
+  try {
+    checkCell(cell, map, name);
+  } catch (error) {
+    throw new MapError((error as Error).message);
+  }
+  return { x: cell.x, y: cell.y };
+}
+
 function withTeleporters(map: GridMap, given: ArrayMapOptions['teleporters'] = []): GridMap {
   if (!Array.isArray(given)) throw new MapError('"teleporters" must be an array of { from, to }');
   if (given.length === 0) return map;
-  checkMap({ ...map, teleporters: given });
-  const link = ({ from, to }: Teleporter): Teleporter => ({
-    from: { x: from.x, y: from.y },
-    to: { x: to.x, y: to.y },
+  const teleporters = given.flatMap((teleporter, i): Teleporter[] => {
+    const from = copyOfCell(teleporter?.from, map, `teleporters[${i}].from`);
+    const to = copyOfCell(teleporter?.to, map, `teleporters[${i}].to`);
+    const there = { from, to };
+    return teleporter.twoWay ? [there, { from: to, to: from }] : [there];
   });
-  const teleporters = given.flatMap(({ from, to, twoWay }) =>
-    twoWay ? [link({ from, to }), link({ from: to, to: from })] : [link({ from, to })],
-  );
   return { ...map, teleporters };
 }
 
@@ -64,7 +73,8 @@ export function mapFromArray(rows: readonly ArrayLike<TileValue>[], options: Arr
   let costs: Float64Array | undefined;
   for (let y = 0, i = 0; y < height; y++) {
     const row = rows[y];
-    if (row?.length !== width) throw new MapError(`rows[${y}] has ${row?.length ?? 0} cells, but rows[0] has ${width}`);
+    if (row?.length !== width)
+      throw new MapError(`rows[${y}] has ${cellCount(row?.length ?? 0)}, but rows[0] has ${width}`);
     for (let x = 0; x < width; x++, i++) {
       const value = row[x];
       const cost = costOf.get(value);

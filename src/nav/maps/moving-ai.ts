@@ -1,5 +1,6 @@
 import { checkMapSize, type GridMap, MapError } from '../grid-map.ts';
-import { excerpt, type Line, linesOf } from './lines.ts';
+import { type Line, linesOf } from './lines.ts';
+import { cellCount, excerpt } from './wording.ts';
 
 const GROUND = 0;
 const WALL = 1;
@@ -73,7 +74,7 @@ function readRow(row: string, into: Uint8Array, line: number): void {
     into[x] = kind;
   }
   if (row.length !== into.length)
-    throw new MapError(`this row has ${row.length} cells, but the width is ${into.length}`, line);
+    throw new MapError(`this row has ${cellCount(row.length)}, but the width is ${into.length}`, line);
 }
 
 export function parseMovingAi(file: string): GridMap {

@@ -1,7 +1,8 @@
 import type { Cell } from '../geometry.ts';
 import { type GridMap, MapError } from '../grid-map.ts';
 import { checkText } from './check-text.ts';
-import { excerpt, type Line, linesOf } from './lines.ts';
+import { type Line, linesOf } from './lines.ts';
+import { excerpt } from './wording.ts';
 
 const VERSION_LINE = /^\s*version\s+(\S+)$/i;
 const WHOLE_FIELDS: readonly string[] = ['map width', 'map height', 'start x', 'start y', 'goal x', 'goal y'];
