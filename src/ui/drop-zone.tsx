@@ -29,7 +29,7 @@ export function DropZone({ sandbox }: SandboxProps): JSX.Element {
 
   return (
     <div class="drop-zone" hidden={!hovering}>
-      Drop a map file to open it
+      Drop a .map or .csv file to open it
     </div>
   );
 }

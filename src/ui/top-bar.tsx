@@ -76,7 +76,7 @@ function MapPicker({ sandbox }: SandboxProps): JSX.Element {
             <small>{map.about}</small>
           </Button>
         ))}
-        <small>Or drop a map file anywhere on the page.</small>
+        <small>Or drop a .map or .csv file anywhere on the page.</small>
       </div>
       <Button label="Open file" icon={FolderOpen} onClick={() => chooser.current?.click()} />
       <input ref={chooser} type="file" hidden onChange={openChosen} />
