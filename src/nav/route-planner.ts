@@ -32,7 +32,8 @@ const MOST_SEARCHES = 12;
 const WORK_PER_NODE = 8;
 
 interface Attempt extends Route {
-  /** The obstacle that tracing could not get round. */
+  /** Tracing gave up, and the obstacle that it could not get round, if it was one. */
+  isStopped: boolean;
   stoppedBy: Obstacle | undefined;
 }
 
@@ -69,7 +70,7 @@ class RoutePlanner {
   plan(): Route {
     const coarse = this.search(this.space.withoutObstacles());
     const first = this.refineAll(coarse, SHORT_TRACE);
-    if (first.stoppedBy === undefined) return first;
+    if (!first.isStopped) return first;
 
     const searched = this.searchRound(first);
     const limit =
@@ -140,6 +141,7 @@ class RoutePlanner {
   private refineAll(coarse: RoutePoint[], limit: number): Attempt {
     const { space, radius, from, to } = this;
     const points: RoutePoint[] = [];
+    let isStopped = false;
     let stoppedBy: Obstacle | undefined;
     // A start that overlaps a wall leaves it by the first leg, which no sweep would allow.
     const isInWall =
@@ -153,11 +155,12 @@ class RoutePlanner {
       if (trace.outcome === 'reached') continue;
       const isGoalCovered =
         stretch === stretches.at(-1) && trace.outcome === 'enclosed' && !space.fits(to.x, to.y, radius);
-      if (!isGoalCovered || !this.isBeside(points[points.length - 1])) stoppedBy = trace.obstacle;
+      isStopped = !isGoalCovered || !this.isBeside(points[points.length - 1]);
+      if (isStopped) stoppedBy = trace.obstacle;
       break;
     }
     const last = points[points.length - 1];
-    return { status: last.x === to.x && last.y === to.y ? 'found' : 'nearest', points, coarse, stoppedBy };
+    return { status: last.x === to.x && last.y === to.y ? 'found' : 'nearest', points, coarse, isStopped, stoppedBy };
   }
 
   /** Whether a point touches an obstacle that covers the goal, so that no other route could end much nearer. */

@@ -31,8 +31,9 @@ function scene(seed) {
   return { map, obstacles, radius, free, point, navigator: navigatorWith(map, obstacles), expectWalkable };
 }
 
-function* scenes(name, count) {
-  for (let seed = 0; seed < count; seed++) {
+/** The first `count` seeds, then those with lanes that barely fit or with wedges between a wall and an obstacle. */
+function* scenes(name, count, awkward = []) {
+  for (const seed of [...Array(count).keys(), ...awkward]) {
     const made = scene(`${name} ${seed}`);
     if (made.free.length >= 12) yield { ...made, label: `${name} ${seed}` };
   }
@@ -57,9 +58,13 @@ test('line of sight agrees with a sampled sweep', () => {
 
 test('a route is walkable, gets there whenever there is room, and is nearly the shortest', () => {
   const ratios = [];
-  for (const { map, obstacles, radius, free, point, navigator, expectWalkable, label } of scenes('route', 150)) {
+  for (const { map, obstacles, radius, free, point, navigator, expectWalkable, label } of scenes(
+    'route',
+    120,
+    [158, 910, 1512, 1545],
+  )) {
     const roomy = walkingDistances(map, obstacles, radius + 0.15, free[0]);
-    for (const to of [...free.slice(1, 5), point()]) {
+    for (const to of [...free.slice(1, 9), point()]) {
       const { status, points } = navigator.findRoute(free[0], to, { radius });
       expectWalkable(points);
       expect(points[0]).toEqual(free[0]);
@@ -76,9 +81,13 @@ test('a route is walkable, gets there whenever there is room, and is nearly the 
 });
 
 test('wall tracing alone is walkable, and gets there whenever there is room', () => {
-  for (const { map, obstacles, radius, free, navigator, expectWalkable, label } of scenes('tracing', 120)) {
+  for (const { map, obstacles, radius, free, navigator, expectWalkable, label } of scenes(
+    'tracing',
+    100,
+    [221, 245, 707],
+  )) {
     const roomy = walkingDistances(map, obstacles, radius + 0.15, free[0]);
-    for (const to of free.slice(1, 5)) {
+    for (const to of free.slice(1, 9)) {
       const { status, points } = navigator.traceWalls([free[0], to], { radius });
       expectWalkable(points);
       if (roomy.to(to) < Infinity && depthAt(map, obstacles, to.x, to.y, radius + 0.15) <= 0)

@@ -120,6 +120,21 @@ export class BitGrid {
     }
   }
 
+  /** Calls `visit` with rectangles that together cover each cell where the two differ. */
+  forEachDifference(other: BitGrid, visit: (area: Rect) => void): void {
+    for (let i = 0; i < this.words.length; i++) {
+      const bits = this.words[i] ^ other.words[i];
+      if (bits === 0) continue;
+      const first = lowestBit(bits);
+      visit({
+        x: (i % this.stride) * 32 + first - 1,
+        y: Math.floor(i / this.stride) - 1,
+        width: 32 - Math.clz32(bits) - first,
+        height: 1,
+      });
+    }
+  }
+
   /** Whether every cell that `other` has set in `area` is set here too. It may look a little past the area. */
   covers(other: BitGrid, area: Rect): boolean {
     for (let y = area.y; y < area.y + area.height; y++) {

@@ -1,6 +1,8 @@
 import { grown } from '../buffers.ts';
 
 export const NO_NODE: number = -1;
+const LINK = 2;
+const STAMP = 3;
 const LAST_GENERATION = 0x3fff_fff0;
 
 /**
@@ -8,15 +10,13 @@ const LAST_GENERATION = 0x3fff_fff0;
  * Generation stamps spare it from clearing anything between searches, and it allocates only to grow.
  */
 export class BestFirst {
-  /** The cost of the best known way to each node of this search. */
-  cost: Float64Array = new Float64Array(0);
-  /** Whatever the caller needs to walk back from each node. */
-  link: Int32Array = new Int32Array(0);
   /** Nodes closed in this search. */
   expanded: number = 0;
 
-  /** `generation` while a node is open, one more once it is closed, and less if this search has not seen it. */
-  private stamp: Int32Array = new Int32Array(0);
+  /** Two views of one buffer, with 16 bytes a node (cost, link, stamp), so that a node is one cache miss. */
+  private costs: Float64Array = new Float64Array(0);
+  private marks: Int32Array = new Int32Array(0);
+  /** A node's stamp is this while it is open, one more once it is closed, and less if this search has not seen it. */
   private generation: number = 0;
   private heapKeys: Float64Array = new Float64Array(256);
   private heapNodes: Int32Array = new Int32Array(256);
@@ -29,7 +29,7 @@ export class BestFirst {
   begin(nodeCount: number): void {
     this.reserve(nodeCount);
     if (this.generation > LAST_GENERATION) {
-      this.stamp.fill(0);
+      this.marks.fill(0);
       this.generation = 0;
     }
     this.generation += 2;
@@ -40,22 +40,31 @@ export class BestFirst {
   }
 
   reserve(nodeCount: number): void {
-    if (nodeCount <= this.stamp.length) return;
-    this.stamp = grown(this.stamp, nodeCount);
-    this.cost = grown(this.cost, nodeCount);
-    this.link = grown(this.link, nodeCount);
+    if (2 * nodeCount <= this.costs.length) return;
+    this.marks = grown(this.marks, 4 * Math.max(nodeCount, Math.ceil(this.marks.length / 2.5)));
+    this.costs = new Float64Array(this.marks.buffer);
+  }
+
+  /** Of the best known way to a node of this search. */
+  costOf(node: number): number {
+    return this.costs[node << 1];
+  }
+
+  /** Whatever the caller gave to walk back from the node. */
+  linkOf(node: number): number {
+    return this.marks[(node << 2) | LINK];
   }
 
   improves(node: number, cost: number): boolean {
-    const stamp = this.stamp[node];
-    return stamp < this.generation || (stamp === this.generation && cost < this.cost[node]);
+    const stamp = this.marks[(node << 2) | STAMP];
+    return stamp < this.generation || (stamp === this.generation && cost < this.costs[node << 1]);
   }
 
   /** The node with the lowest `key` is closed first. */
   open(node: number, cost: number, key: number, link: number): void {
-    this.stamp[node] = this.generation;
-    this.cost[node] = cost;
-    this.link[node] = link;
+    this.costs[node << 1] = cost;
+    this.marks[(node << 2) | LINK] = link;
+    this.marks[(node << 2) | STAMP] = this.generation;
     if (key === this.lastKey) {
       if (this.tiedCount === this.tied.length) this.tied = grown(this.tied, this.tiedCount + 1);
       this.tied[this.tiedCount++] = node;
@@ -69,8 +78,8 @@ export class BestFirst {
     while (this.tiedCount > 0 || this.heapSize > 0) {
       const node = this.tiedCount > 0 ? this.tied[--this.tiedCount] : this.pop();
       // A node that was improved is queued twice; its worse entry ends here.
-      if (this.stamp[node] !== this.generation) continue;
-      this.stamp[node]++;
+      if (this.marks[(node << 2) | STAMP] !== this.generation) continue;
+      this.marks[(node << 2) | STAMP]++;
       this.expanded++;
       return node;
     }

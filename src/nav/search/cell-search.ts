@@ -88,7 +88,7 @@ export class CellSearch {
     const { width } = this.ground;
     this.configure(this.layer.blocked, 'distance');
     return this.search([start], (node) =>
-      visit(node % width, Math.floor(node / width), this.core.cost[node] / STRAIGHT),
+      visit(node % width, Math.floor(node / width), this.core.costOf(node) / STRAIGHT),
     );
   }
 
@@ -108,7 +108,7 @@ export class CellSearch {
     for (let node = core.closeNext(); node !== NO_NODE; node = core.closeNext()) {
       this.recorder?.close?.(this.cellOf(node));
       if (isGoal(node)) return this.pathTo(node);
-      this.relax(node, core.cost[node]);
+      this.relax(node, core.costOf(node));
     }
     return undefined;
   }
@@ -186,13 +186,13 @@ export class CellSearch {
   }
 
   private pathTo(last: number): PathCell[] {
-    const { link } = this.core;
+    const { core } = this;
     const nodes: number[] = [];
-    for (let node = last; node !== NO_NODE; node = link[node] >> 1) nodes.push(node);
+    for (let node = last; node !== NO_NODE; node = core.linkOf(node) >> 1) nodes.push(node);
     const cells: PathCell[] = [];
     for (const node of nodes.reverse()) {
       const { x, y } = this.cellOf(node);
-      if (link[node] !== NO_NODE && (link[node] & 1) === 1) cells.push({ x, y, teleport: true });
+      if (core.linkOf(node) !== NO_NODE && (core.linkOf(node) & 1) === 1) cells.push({ x, y, teleport: true });
       else extendPath(cells, x, y);
     }
     return cells;

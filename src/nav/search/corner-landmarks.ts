@@ -1,168 +1,99 @@
 import { grown } from '../buffers.ts';
+import type { Cell } from '../geometry.ts';
 import type { BitGrid } from '../grid/bit-grid.ts';
 import { RayGrid } from '../grid/ray-grid.ts';
+import { Regions } from '../grid/regions.ts';
 import type { BestFirst } from './best-first.ts';
+import { CornerGraph } from './corner-graph.ts';
+import { DiagonalSkips, measureDiagonals } from './diagonal-skips.ts';
+import { JumpScanner } from './jump-scanner.ts';
 import { FAR, measureLandmarks } from './landmark-table.ts';
-import { STRAIGHT } from './metric.ts';
+import { lesser, openDistance } from './metric.ts';
 import type { NodeIndex } from './node-index.ts';
 
-export const CORNER_LANDMARKS: number = 16;
+export const MOST_LANDMARKS: number = 16;
 
-/** Lists the corner cells that a cell sees with no other corner in the way: its edges in a subgoal graph. */
-class CornerScan {
-  /** Pairs of node and cost, up to `end`. */
-  edges: Int32Array = new Int32Array(256);
-  end: number = 0;
-
-  readonly rays: RayGrid;
-  private readonly nodes: NodeIndex;
-  private readonly diagonal: number;
-
-  constructor(blocked: BitGrid, nodes: NodeIndex, diagonal: number) {
-    this.rays = new RayGrid(blocked, 'corners');
-    this.nodes = nodes;
-    this.diagonal = diagonal;
-  }
-
-  isCorner(x: number, y: number): boolean {
-    return this.rays.rows.forward.has(x, y) && !this.rays.blocked.has(x, y);
-  }
-
-  around(x: number, y: number): void {
-    const west = this.across(x, y, -1, 0, FAR);
-    const east = this.across(x, y, 1, 0, FAR);
-    const north = this.down(x, y, -1, 0, FAR);
-    const south = this.down(x, y, 1, 0, FAR);
-    this.fanOut(x, y, -1, -1, west, north);
-    this.fanOut(x, y, 1, -1, east, north);
-    this.fanOut(x, y, -1, 1, west, south);
-    this.fanOut(x, y, 1, 1, east, south);
-  }
-
-  /** No ray counts past the length of the one before it: whatever lies there is reached by way of a nearer corner. */
-  private fanOut(fromX: number, fromY: number, dx: number, dy: number, acrossLimit: number, downLimit: number): void {
-    let x = fromX;
-    let y = fromY;
-    let across = acrossLimit;
-    let down = downLimit;
-    for (let cost = this.diagonal; this.rays.canStep(x, y, dx, dy); cost += this.diagonal) {
-      x += dx;
-      y += dy;
-      if (this.rays.rows.forward.has(x, y)) {
-        this.add(x, y, cost);
-        return;
-      }
-      if (across > 0) across = this.across(x, y, dx, cost, across);
-      if (down > 0) down = this.down(x, y, dy, cost, down);
-    }
-  }
-
-  private across(x: number, y: number, step: number, cost: number, limit: number): number {
-    const distance = this.rays.rows.cast(x, y, step);
-    if (distance > 0 && distance <= limit) this.add(x + step * distance, y, cost + distance * STRAIGHT);
-    return Math.min(limit, distance > 0 ? distance - 1 : 0 - distance);
-  }
-
-  private down(x: number, y: number, step: number, cost: number, limit: number): number {
-    const distance = this.rays.columns.cast(y, x, step);
-    if (distance > 0 && distance <= limit) this.add(x, y + step * distance, cost + distance * STRAIGHT);
-    return Math.min(limit, distance > 0 ? distance - 1 : 0 - distance);
-  }
-
-  private add(x: number, y: number, cost: number): void {
-    if (this.end + 2 > this.edges.length) this.edges = grown(this.edges, this.end + 2);
-    this.edges[this.end++] = this.nodes.nodeAt(x, y);
-    this.edges[this.end++] = cost;
-  }
+/** More landmarks save expansions and make each dearer. That pays on maps with many corners, until memory runs short. */
+export function landmarksFor(corners: number): number {
+  return corners < 12_000 || corners > 150_000 ? 8 : MOST_LANDMARKS;
 }
 
 /**
- * Landmark distances for jump searches, measured on a frozen copy of the grid. Shortest paths bend only at corners, so
- * only corners are measured; any other cell gets its distances from the corners that it sees. They stay a true lower
- * bound for as long as no cell of the copy is opened.
+ * Landmark distances for jump searches, measured on a frozen copy of the grid. Only corners are measured; any other cell
+ * gets its distances from the jump points that it sees. They stay a true lower bound while no wall of the copy is opened.
  */
 export class CornerLandmarks {
-  /** `CORNER_LANDMARKS` distances for each node. */
-  table: Int32Array = new Int32Array(0);
+  readonly columns: number;
+  /** `columns` distances for each node. */
+  table: Int32Array;
+  /** For `DiagonalSkips`. */
+  readonly diagonalSteps: Uint8Array;
 
+  private readonly blocked: BitGrid;
   private readonly nodes: NodeIndex;
-  private readonly scan: CornerScan;
-  private measured: number = 0;
+  private readonly diagonal: number;
+  private readonly scanner: JumpScanner;
+  private readonly regions: Regions;
+  private readonly landmarksOfRegion: Map<number, Cell[]> = new Map();
+  private covered: number;
 
   constructor(blocked: BitGrid, nodes: NodeIndex, diagonal: number, core: BestFirst) {
+    this.blocked = blocked;
     this.nodes = nodes;
-    this.scan = new CornerScan(blocked, nodes, diagonal);
-    const corners = this.listCorners();
-    const table = this.measureCorners(corners, core);
-    this.table = new Int32Array(nodes.count * CORNER_LANDMARKS);
-    corners.forEach((node, i) => {
-      for (let k = 0; k < CORNER_LANDMARKS; k++)
-        this.table[node * CORNER_LANDMARKS + k] = table[i * CORNER_LANDMARKS + k];
-    });
-    this.scan.edges = new Int32Array(256);
-    this.coverNewNodes();
+    this.diagonal = diagonal;
+    this.regions = new Regions(blocked);
+    // Eight directions serve for four too: at the price of two steps, a diagonal changes no distance.
+    this.scanner = new JumpScanner(new RayGrid(blocked, 'jump-points'), nodes, 8, diagonal);
+    this.diagonalSteps = measureDiagonals(this.scanner.rays);
+    this.scanner.skips = new DiagonalSkips(this.diagonalSteps, blocked.width, blocked.height);
+
+    const graph = new CornerGraph(blocked, nodes, diagonal, core);
+    const { corners } = graph;
+    const columns = landmarksFor(corners.length);
+    this.columns = columns;
+    const distances = measureLandmarks(graph, columns, core, (corner) => this.addLandmark(corners[corner]));
+    this.table = new Int32Array(nodes.count * columns).fill(-1);
+    for (let i = 0; i < distances.length; i++) {
+      this.table[corners[Math.floor(i / columns)] * columns + (i % columns)] = distances[i];
+    }
+    this.covered = nodes.count;
+    for (let node = 0; node < this.covered; node++) if (this.table[node * columns] < 0) this.measureNode(node);
   }
 
   /** Buildings bring corners that the frozen grid does not have. */
   coverNewNodes(): void {
-    const { nodes } = this;
-    for (; this.measured < nodes.count; this.measured++) {
-      const x = nodes.xOf(this.measured);
-      const y = nodes.yOf(this.measured);
-      if (this.scan.rays.rows.forward.has(x, y)) continue;
-      this.table = grown(this.table, nodes.count * CORNER_LANDMARKS);
-      this.measureCell(x, y, this.table, this.measured * CORNER_LANDMARKS);
-    }
+    while (this.covered < this.nodes.count) this.measureNode(this.covered++);
   }
 
+  /** The way to a landmark is either one jump, or leads through a jump point in sight. */
   measureCell(x: number, y: number, into: Int32Array, at: number): void {
-    const { scan, table } = this;
-    scan.end = 0;
-    if (scan.isCorner(x, y)) {
-      scan.edges[scan.end++] = this.nodes.nodeAt(x, y);
-      scan.edges[scan.end++] = 0;
-    } else {
-      scan.around(x, y);
-    }
-    const { edges, end } = scan;
-    for (let k = 0; k < CORNER_LANDMARKS; k++) {
+    const { scanner, table, columns } = this;
+    scanner.scanAround(x, y);
+    const { jumps, end } = scanner;
+    const landmarks = this.landmarksOfRegion.get(this.regions.at(x, y));
+    for (let k = 0; k < columns; k++) {
       let least = FAR;
-      for (let i = 0; i < end; i += 2) least = Math.min(least, table[edges[i] * CORNER_LANDMARKS + k] + edges[i + 1]);
+      for (let i = 0; i < end; i += 2) least = lesser(least, (table[(jumps[i] >> 2) * columns + k] + jumps[i + 1]) | 0);
+      if (landmarks !== undefined) {
+        const landmark = landmarks[k];
+        if (scanner.maySee(landmark.x - x, landmark.y - y) && scanner.sees(x, y, landmark.x, landmark.y)) {
+          least = openDistance(landmark.x - x, landmark.y - y, this.diagonal);
+        }
+      }
       into[at + k] = least;
     }
   }
 
-  /** In reading order, so that the landmarks chosen do not depend on how earlier searches numbered the nodes. */
-  private listCorners(): number[] {
-    const { rays } = this.scan;
-    const corners: number[] = [];
-    for (let y = 0; y < rays.blocked.height; y++) {
-      rays.blocked.forEachRun(false, 0, rays.blocked.width - 1, y, (from, to) => {
-        for (let x = rays.rows.forward.nextSet(from, y); x < to; x = rays.rows.forward.nextSet(x + 1, y)) {
-          corners.push(this.nodes.nodeAt(x, y));
-        }
-      });
-    }
-    return corners;
+  private addLandmark(node: number): void {
+    const cell = { x: this.nodes.xOf(node), y: this.nodes.yOf(node) };
+    const region = this.regions.at(cell.x, cell.y);
+    if (this.landmarksOfRegion.get(region)?.push(cell) === undefined) this.landmarksOfRegion.set(region, [cell]);
   }
 
-  private measureCorners(corners: readonly number[], core: BestFirst): Int32Array {
-    const { nodes, scan } = this;
-    const cornerOfNode = new Int32Array(nodes.count);
-    const firstEdge = new Int32Array(corners.length + 1);
-    corners.forEach((node, i) => {
-      cornerOfNode[node] = i;
-      scan.around(nodes.xOf(node), nodes.yOf(node));
-      firstEdge[i + 1] = scan.end;
-    });
-    const { edges } = scan;
-    for (let i = 0; i < scan.end; i += 2) edges[i] = cornerOfNode[edges[i]];
-    const relax = (corner: number, cost: number): void => {
-      for (let i = firstEdge[corner], end = firstEdge[corner + 1]; i < end; i += 2) {
-        const total = cost + edges[i + 1];
-        if (core.improves(edges[i], total)) core.open(edges[i], total, total, 0);
-      }
-    };
-    return measureLandmarks({ nodeCount: corners.length, isNode: () => true, relax }, CORNER_LANDMARKS, core);
+  private measureNode(node: number): void {
+    const x = this.nodes.xOf(node);
+    const y = this.nodes.yOf(node);
+    this.table = grown(this.table, this.nodes.count * this.columns);
+    if (!this.blocked.has(x, y)) this.measureCell(x, y, this.table, node * this.columns);
   }
 }

@@ -2,15 +2,21 @@ import type { Cell, Rect } from '../geometry.ts';
 import type { BitGrid } from '../grid/bit-grid.ts';
 import { RayGrid } from '../grid/ray-grid.ts';
 import { type BestFirst, NO_NODE } from './best-first.ts';
-import { CORNER_LANDMARKS, CornerLandmarks } from './corner-landmarks.ts';
+import { CornerLandmarks, landmarksFor, MOST_LANDMARKS } from './corner-landmarks.ts';
+import { DiagonalSkips } from './diagonal-skips.ts';
+import { JumpScanner } from './jump-scanner.ts';
 import { FIRST_JUMP, JumpTable } from './jump-table.ts';
 import { type LandmarkGround, LandmarkKeeper } from './landmark-keeper.ts';
-import { type Directions, diagonalCost, openDistance, STRAIGHT } from './metric.ts';
+import { type Directions, diagonalCost, greater, magnitude, openDistance, STRAIGHT } from './metric.ts';
 import { NodeIndex } from './node-index.ts';
 import { extendPath, type PathCell, type Query, type Recorder } from './types.ts';
 
 /** Past this many corners, landmarks would take more than about 200 MB and several seconds. */
 const MOST_LANDMARK_CORNERS = 1_000_000;
+/** Measuring the diagonals of this many cells takes as long as one expansion. */
+const CELLS_PER_EXPANSION = 8;
+/** The scan round the start of a search that has no diagonals to skip by, in expansions. */
+const SCAN_EXPANSIONS = 32;
 
 /**
  * JPS and JPS+ on ground of one cost. Both go from jump point to jump point; JPS scans the grid each time, while JPS+
@@ -20,14 +26,15 @@ const MOST_LANDMARK_CORNERS = 1_000_000;
  */
 export class JumpSearch {
   readonly keeper: LandmarkKeeper<CornerLandmarks>;
-  readonly table: JumpTable;
 
   private readonly core: BestFirst;
   private readonly directions: Directions;
   private readonly diagonal: number;
   private readonly rays: RayGrid;
   private readonly nodes: NodeIndex;
-  private readonly targetDistances: Int32Array = new Int32Array(CORNER_LANDMARKS);
+  private readonly scanner: JumpScanner;
+  private readonly table: JumpTable;
+  private readonly targetDistances: Int32Array = new Int32Array(MOST_LANDMARKS);
   private landmarks: CornerLandmarks | undefined = undefined;
   private sources: readonly Cell[] = [];
   private targetX: number = 0;
@@ -40,25 +47,29 @@ export class JumpSearch {
     this.diagonal = diagonalCost(directions);
     this.rays = new RayGrid(blocked, 'jump-points');
     this.nodes = new NodeIndex(blocked.width, blocked.height);
-    this.table = new JumpTable(this.rays, this.nodes, directions);
+    this.scanner = new JumpScanner(this.rays, this.nodes, directions, this.diagonal);
+    this.table = new JumpTable(this.scanner, this.nodes);
     this.keeper = new LandmarkKeeper(ground, {
       price: (grid: BitGrid) => {
         const corners = (grid === blocked ? this.rays : new RayGrid(grid, 'jump-points')).countCorners();
-        return corners > MOST_LANDMARK_CORNERS ? Infinity : (corners + 8) * CORNER_LANDMARKS;
+        return corners > MOST_LANDMARK_CORNERS
+          ? Infinity
+          : corners * landmarksFor(corners) + (grid.width * grid.height) / CELLS_PER_EXPANSION;
       },
-      measure: (grid: BitGrid) => new CornerLandmarks(grid, this.nodes, this.diagonal, core),
+      measure: (grid: BitGrid) => this.measure(grid),
     });
   }
 
   repair(area: Rect): void {
     this.rays.repair(area);
+    this.scanner.skips?.noteEdit(area);
     this.table.invalidate(area);
     this.keeper.noteEdit(area);
   }
 
   /** The path from a source to the target. */
   run({ sources, target, algorithm, recorder }: Query): PathCell[] {
-    const { core, nodes, table } = this;
+    const { core, nodes, table, scanner } = this;
     const usesTable = algorithm === 'jps+';
     const first = sources.length;
     this.landmarks = usesTable ? this.keeper.current() : undefined;
@@ -74,33 +85,47 @@ export class JumpSearch {
 
     for (let node = core.closeNext(); node !== NO_NODE; node = core.closeNext()) {
       recorder?.close?.(this.cellOf(node));
-      let list: number;
-      if (node < first) {
-        const { x, y } = sources[node];
-        if (this.seesTarget(x, y)) return this.pathThrough(node);
-        if (core.expanded === 1) this.landmarks?.measureCell(target.x, target.y, this.targetDistances, 0);
-        list = table.scanAround(x, y);
-      } else {
-        const point = node - first;
-        const arrival = point * 4 + (core.link[node] & 3);
-        list = usesTable ? table.lookUp(arrival) : table.scanAfter(arrival);
-        if (table.mayCover(list, target.x, target.y) && this.seesTarget(nodes.xOf(point), nodes.yOf(point))) {
+      const isSource = node < first;
+      const x = isSource ? sources[node].x : nodes.xOf(node - first);
+      const y = isSource ? sources[node].y : nodes.yOf(node - first);
+      const arrival = (node - first) * 4 + (core.linkOf(node) & 3);
+      if (usesTable && !isSource) {
+        const list = table.lookUp(arrival);
+        if (table.mayCover(list, target.x, target.y) && scanner.sees(x, y, target.x, target.y))
           return this.pathThrough(node);
-        }
+        this.openJumps(node, table.entries, list + FIRST_JUMP, table.entries[list], recorder);
+        continue;
       }
-      core.reserve(first + nodes.count);
-      this.landmarks?.coverNewNodes();
-      this.openJumps(node, list, recorder);
+      if (scanner.sees(x, y, target.x, target.y)) return this.pathThrough(node);
+      if (core.expanded === 1) this.landmarks?.measureCell(target.x, target.y, this.targetDistances, 0);
+      if (isSource) scanner.scanAround(x, y);
+      else scanner.scanAfter(arrival);
+      this.openJumps(node, scanner.jumps, 0, scanner.end, recorder);
     }
     throw new Error('the target is not connected to any source');
   }
 
-  private openJumps(from: number, list: number, recorder: Recorder | undefined): void {
+  private measure(grid: BitGrid): CornerLandmarks {
+    const landmarks = new CornerLandmarks(grid, this.nodes, this.diagonal, this.core);
+    const skips = new DiagonalSkips(landmarks.diagonalSteps, grid.width, grid.height);
+    this.rays.blocked.forEachDifference(grid, (area) => skips.noteEdit(area));
+    this.scanner.skips = skips;
+    return landmarks;
+  }
+
+  private openJumps(
+    from: number,
+    entries: Int32Array,
+    start: number,
+    end: number,
+    recorder: Recorder | undefined,
+  ): void {
     const { core } = this;
-    const { entries } = this.table;
     const first = this.sources.length;
-    const costSoFar = core.cost[from];
-    for (let i = list + FIRST_JUMP, end = entries[list]; i < end; i += 2) {
+    core.reserve(first + this.nodes.count);
+    this.landmarks?.coverNewNodes();
+    const costSoFar = core.costOf(from);
+    for (let i = start; i < end; i += 2) {
       const point = entries[i] >> 2;
       const cost = costSoFar + entries[i + 1];
       if (!core.improves(first + point, cost)) continue;
@@ -119,27 +144,13 @@ export class JumpSearch {
     const { nodes, landmarks, targetDistances } = this;
     let best = openDistance(nodes.xOf(point) - this.targetX, nodes.yOf(point) - this.targetY, this.diagonal);
     if (landmarks === undefined) return best;
-    const { table } = landmarks;
-    for (let k = 0; k < CORNER_LANDMARKS; k++) {
-      best = Math.max(best, Math.abs(table[point * CORNER_LANDMARKS + k] - targetDistances[k]));
+    const { table, columns } = landmarks;
+    for (let k = 0, i = Math.imul(point, columns); k < columns; k = (k + 2) | 0, i = (i + 2) | 0) {
+      const one = magnitude((table[i] - targetDistances[k]) | 0);
+      const other = magnitude((table[i | 1] - targetDistances[k | 1]) | 0);
+      best = greater(best, greater(one, other));
     }
     return best;
-  }
-
-  /** Whether one jump reaches the target. Nothing can then be shorter than the way through this cell. */
-  private seesTarget(fromX: number, fromY: number): boolean {
-    const { rays, targetX, targetY } = this;
-    const dx = Math.sign(targetX - fromX);
-    const dy = Math.sign(targetY - fromY);
-    let x = fromX;
-    let y = fromY;
-    if (this.directions === 8) {
-      for (; x !== targetX && y !== targetY; x += dx, y += dy) if (!rays.canStep(x, y, dx, dy)) return false;
-    }
-    return (
-      rays.rows.blocked.nextSet(Math.min(x, targetX), y) > Math.max(x, targetX) &&
-      rays.columns.blocked.nextSet(Math.min(y, targetY), targetX) > Math.max(y, targetY)
-    );
   }
 
   private cellOf(node: number): Cell {
@@ -152,11 +163,11 @@ export class JumpSearch {
   /** Built from the target backwards, with the bend of each jump put in. */
   private pathThrough(last: number): PathCell[] {
     const { nodes, sources, core } = this;
-    this.keeper.spend(core.expanded);
+    this.keeper.spend(core.expanded + SCAN_EXPANSIONS);
     let x = this.targetX;
     let y = this.targetY;
     const cells: PathCell[] = [{ x, y }];
-    for (let node = last; node !== NO_NODE; node = core.link[node] >> 2) {
+    for (let node = last; node !== NO_NODE; node = core.linkOf(node) >> 2) {
       const point = node - sources.length;
       const fromX = point < 0 ? sources[node].x : nodes.xOf(point);
       const fromY = point < 0 ? sources[node].y : nodes.yOf(point);

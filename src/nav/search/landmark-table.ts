@@ -14,13 +14,19 @@ export interface LandmarkGraph {
  * Each node's distance from `columns` landmarks, side by side. By the triangle inequality, the difference between two
  * nodes' distances is a lower bound on the way between them, and one that knows about walls.
  *
- * Each landmark is the node farthest from those before it. Separate parts of the graph get landmarks of their own and
+ * Each landmark is far from those before it, and on the rim, where it lies behind the most paths. Separate parts of the graph get landmarks of their own and
  * share the columns.
  */
-export function measureLandmarks(graph: LandmarkGraph, columns: number, core: BestFirst): Int32Array {
+export function measureLandmarks(
+  graph: LandmarkGraph,
+  columns: number,
+  core: BestFirst,
+  onLandmark?: (node: number) => void,
+): Int32Array {
   const { nodeCount } = graph;
   const table = new Int32Array(nodeCount * columns).fill(FAR);
   const toLandmark = new Float64Array(nodeCount).fill(Infinity);
+  const toFarthest = new Float32Array(nodeCount);
   const part = new Int32Array(nodeCount);
   let partSize = 0;
 
@@ -36,15 +42,17 @@ export function measureLandmarks(graph: LandmarkGraph, columns: number, core: Be
       if (toLandmark[node] !== Infinity) continue;
       toLandmark[node] = Number.MAX_VALUE;
       part[partSize++] = node;
-      graph.relax(node, core.cost[node]);
+      graph.relax(node, core.costOf(node));
     }
   }
 
   function measure(landmark: number, column: number): void {
+    onLandmark?.(landmark);
     begin(landmark);
     for (let node = core.closeNext(); node !== NO_NODE; node = core.closeNext()) {
-      const cost = core.cost[node];
+      const cost = core.costOf(node);
       if (cost < toLandmark[node] && toLandmark[node] !== Infinity) toLandmark[node] = cost;
+      toFarthest[node] = Math.max(toFarthest[node], cost);
       if (cost >= table[node * columns + column]) continue;
       table[node * columns + column] = cost;
       graph.relax(node, cost);
@@ -53,7 +61,14 @@ export function measureLandmarks(graph: LandmarkGraph, columns: number, core: Be
 
   function farthest(): number {
     let best = part[partSize - 1];
-    for (let i = 0; i < partSize; i++) if (toLandmark[part[i]] > toLandmark[best]) best = part[i];
+    let bestScore = 0;
+    for (let i = 0; i < partSize; i++) {
+      const node = part[i];
+      const score = toLandmark[node] * toFarthest[node] * toFarthest[node];
+      if (score <= bestScore) continue;
+      best = node;
+      bestScore = score;
+    }
     return best;
   }
 

@@ -8,6 +8,21 @@ export type Heuristic = 'octile' | 'euclidean' | 'manhattan' | 'chebyshev';
 export const STRAIGHT: number = 2378;
 export const DIAGONAL: number = 3363;
 
+/** `Math.min` for whole numbers less than 2³¹ apart, without the branch that a search's numbers make hard to predict. */
+export function lesser(a: number, b: number): number {
+  const difference = (a - b) | 0;
+  return (b + (difference & (difference >> 31))) | 0;
+}
+
+export function greater(a: number, b: number): number {
+  const difference = (a - b) | 0;
+  return (a - (difference & (difference >> 31))) | 0;
+}
+
+export function magnitude(value: number): number {
+  return ((value ^ (value >> 31)) - (value >> 31)) | 0;
+}
+
 /** What one step along both axes costs on open ground. */
 export function diagonalCost(directions: Directions): number {
   return directions === 8 ? DIAGONAL : 2 * STRAIGHT;
@@ -15,9 +30,9 @@ export function diagonalCost(directions: Directions): number {
 
 /** The length of the best path across open ground: octile for eight directions, Manhattan for four. */
 export function openDistance(dx: number, dy: number, diagonal: number): number {
-  const across = Math.abs(dx);
-  const down = Math.abs(dy);
-  return Math.max(across, down) * STRAIGHT + Math.min(across, down) * (diagonal - STRAIGHT);
+  const across = magnitude(dx);
+  const down = magnitude(dy);
+  return (Math.imul(across + down, STRAIGHT) + Math.imul(lesser(across, down), diagonal - 2 * STRAIGHT)) | 0;
 }
 
 export const HEURISTICS: Readonly<Record<Heuristic, (dx: number, dy: number) => number>> = {

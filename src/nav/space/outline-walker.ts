@@ -1,11 +1,12 @@
-import { clamp, lengthOf, type Point } from '../geometry.ts';
+import { clamp, distanceBetween, lengthOf, type Point, pointBetween } from '../geometry.ts';
 import type { Obstacle } from './obstacle-set.ts';
 import type { Space } from './space.ts';
 
 /** How far short of a touch a walk stops, so that rounding never leaves it inside. */
 export const SKIN: number = 1e-3;
-/** How far the walk strays from a curve. More takes fewer steps, but closes lanes with less room than this to spare. */
+/** How far the walk strays from a curve. More takes fewer steps and leaves more slack to smooth away. */
 const STRAY = 0.04;
+const LEAST_STEP = 0.03;
 
 /** Where a sweep that was blocked at `share` comes to rest. */
 export function restingPoint(from: Point, to: Point, share: number): Point {
@@ -64,17 +65,40 @@ export class OutlineWalker {
   }
 
   step(): void {
-    const { space, position } = this;
-    const aim = this.nextAim();
-    const share = space.sweep(position.x, position.y, aim.x, aim.y, this.radius);
+    if (this.moveToward(this.nextAim())) return;
+    const { space } = this;
+    const { hitObstacle, hitX, hitY } = space;
+    const height = lengthOf(this.position.x - this.nearestX(), this.position.y - this.nearestY()) - this.reach();
+    // Straying from a curve can brush a shape that it does not touch. The lane between them is real, so keep closer.
+    if (height > 2 * SKIN && this.gapToHit() > 2 * this.radius + 3 * SKIN) {
+      const nearest = { x: this.nearestX(), y: this.nearestY() };
+      if (this.moveToward(pointBetween(this.position, nearest, (height - SKIN) / (height + this.reach())))) return;
+    }
+    this.changeShape(hitObstacle, hitX, hitY);
+  }
+
+  /** Says whether it got there. */
+  private moveToward(aim: Point): boolean {
+    const { position } = this;
+    const share = this.space.sweep(position.x, position.y, aim.x, aim.y, this.radius);
     this.position = share === Infinity ? aim : restingPoint(position, aim, share);
     this.points.push(this.position);
     // Even a step that gets nowhere counts, so that a wedged walk runs out.
-    const length = Math.max(lengthOf(this.position.x - position.x, this.position.y - position.y), 0.05);
+    const length = Math.max(distanceBetween(this.position, position), LEAST_STEP);
     this.walked += length;
     this.walkedOnShape += length;
-    if (this.walkedOnShape > 7 * this.reach() + 5) this.hasLooped = true;
-    if (share !== Infinity) this.changeShape(space.hitObstacle, space.hitX, space.hitY);
+    if (this.walkedOnShape > 8 * this.reach() + 8) this.hasLooped = true;
+    return share === Infinity;
+  }
+
+  /** The space between the shape that it is on and the one that the last sweep hit. */
+  private gapToHit(): number {
+    const { obstacle: own, space } = this;
+    const hit = space.hitObstacle;
+    const halves = (own === undefined ? 0.5 : 0) + (hit === undefined ? 0.5 : 0);
+    const dx = Math.abs((own?.x ?? this.cellX + 0.5) - (hit?.x ?? space.hitX + 0.5));
+    const dy = Math.abs((own?.y ?? this.cellY + 0.5) - (hit?.y ?? space.hitY + 0.5));
+    return lengthOf(Math.max(dx - halves, 0), Math.max(dy - halves, 0)) - (own?.radius ?? 0) - (hit?.radius ?? 0);
   }
 
   private nextAim(): Point {

@@ -40,6 +40,7 @@ export function traceAlong(space: Space, line: readonly Point[], options: TraceO
       continue;
     }
     const met = restingPoint(point, line[next], share);
+    obstacle = space.hitObstacle;
     let trace: Trace;
     place = { point: met, next };
     // A pocket that is sealed off says nothing about the line beyond it, so the aim moves on.
@@ -51,7 +52,7 @@ export function traceAlong(space: Space, line: readonly Point[], options: TraceO
       if (trace.outcome !== 'enclosed' || place.next === line.length) break;
     }
     for (const traced of trace.points) points.push(traced);
-    obstacle = trace.obstacle;
+    obstacle ??= trace.obstacle;
     if (trace.outcome !== 'reached') return { outcome: trace.outcome, points, obstacle };
   }
   return { outcome: 'reached', points, obstacle };

@@ -23,6 +23,10 @@ export interface TraceOptions {
   recorder?: Recorder | undefined;
 }
 
+function prospectOf(walker: OutlineWalker, target: Point): number {
+  return walker.hasLooped ? Infinity : walker.walked + distanceBetween(walker.position, target);
+}
+
 /** The part of a walk up to its point nearest to the target, if that beats `distance`. */
 function closestApproach(walkers: readonly OutlineWalker[], target: Point, distance: number): Point[] {
   let least = distance - LEAST_GAIN;
@@ -56,8 +60,7 @@ export function traceTo(space: Space, from: Point, target: Point, { radius, limi
     const left = new OutlineWalker(space, met, radius, 1);
     const right = new OutlineWalker(space, met, radius, -1);
     for (;;) {
-      const isLeft =
-        left.walked + distanceBetween(left.position, target) < right.walked + distanceBetween(right.position, target);
+      const isLeft = prospectOf(left, target) < prospectOf(right, target);
       const walker = isLeft ? left : right;
       if (walker.hasLooped || walked + walker.walked > limit) {
         const outcome = walker.hasLooped ? 'enclosed' : 'too-long';

@@ -1,0 +1,30 @@
+// npm run bench -- [section ...]. Times the built package beside its peers, in one run.
+import { cpus } from 'node:os';
+import { benchChanging } from './changing.ts';
+import { generatedMaps, publicMaps } from './maps.ts';
+import { benchPathfinding, benchSearch, benchSetUp, benchTerrain, benchTracing, benchVariants } from './search.ts';
+
+let loaded = [];
+const withMaps = (bench) => () => {
+  if (loaded.length === 0) loaded = [...publicMaps(), ...generatedMaps()];
+  return bench(loaded);
+};
+
+const sections = {
+  search: withMaps(benchSearch),
+  pathfinding: withMaps(benchPathfinding),
+  'set-up': withMaps(benchSetUp),
+  variants: withMaps(benchVariants),
+  terrain: withMaps(benchTerrain),
+  changing: benchChanging,
+  tracing: benchTracing,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
+const unknown = names.find((name) => !(name in sections));
+if (unknown) {
+  console.error(`There is no section "${unknown}". There are: ${Object.keys(sections).join(', ')}`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of names) await sections[name]();
