@@ -17,14 +17,12 @@ function readScenario(folder, file) {
   const calls = lines.slice(6).flatMap(([kind, , ...words]) => {
     const [a, b, c, d] = words.map(Number);
     if (kind === 'Q') return [{ from: { x: a, y: b }, to: { x: c, y: d } }];
-    return patches[a]
-      .split('\n')
-      .flatMap((row, y) =>
-        Array.from(row.matchAll(/([.GS]+)|[^.GS]+/g), (run) => ({
-          rect: { x: b + run.index, y: c + y, width: run[0].length, height: 1 },
-          blocked: !run[1],
-        })),
-      );
+    return patches[a].split('\n').flatMap((row, y) =>
+      Array.from(row.matchAll(/([.GS]+)|[^.GS]+/g), (run) => ({
+        rect: { x: b + run.index, y: c + y, width: run[0].length, height: 1 },
+        blocked: !run[1],
+      })),
+    );
   });
   return { map: emptyMap(Number(lines[2][1]), Number(lines[1][1])), calls };
 }

@@ -1,6 +1,8 @@
 // npm run bench -- [section ...]. Times the built package beside its peers, in one run.
 import { cpus } from 'node:os';
 import { benchChanging } from './changing.ts';
+import { benchCrowd } from './crowd.ts';
+import { benchMemory, benchSize } from './footprint.ts';
 import { generatedMaps, publicMaps } from './maps.ts';
 import { benchPathfinding, benchSearch, benchSetUp, benchTerrain, benchTracing, benchVariants } from './search.ts';
 
@@ -18,6 +20,9 @@ const sections = {
   terrain: withMaps(benchTerrain),
   changing: benchChanging,
   tracing: benchTracing,
+  memory: benchMemory,
+  size: benchSize,
+  crowd: benchCrowd,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);

@@ -123,7 +123,7 @@ const centreOf = ({ x, y }) => ({ x: x + 0.5, y: y + 0.5 });
 
 export function benchTerrain(maps) {
   const rows = maps
-    .filter(({ map }) => map.blocked.length > 10_000 && map.blocked.length < 300_000)
+    .filter(({ set }) => set !== 'generated')
     .map(({ name, map, queries }) => {
       const roll = dice('terrain');
       const slow = { ...map, costs: new Float64Array(map.blocked.length).fill(1) };
@@ -154,6 +154,12 @@ export function benchTerrain(maps) {
         ' ×': theirsOnPlain / onLinked,
       };
     });
+  const games = rows.filter((row) => maps.find(({ name }) => name === row.map).isGame);
+  rows.push({
+    map: 'game maps, geometric mean',
+    '×': geometricMean(games.map((row) => row['×'])),
+    ' ×': geometricMean(games.map((row) => row[' ×'])),
+  });
   printTable('A quarter slow ground, or four teleporter pairs, µs a query over 40 queries', rows);
 }
 

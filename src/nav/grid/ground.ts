@@ -2,6 +2,10 @@ import type { Cell, Rect } from '../geometry.ts';
 import type { GridMap, Teleporter } from '../grid-map.ts';
 import { BitGrid } from './bit-grid.ts';
 
+const UNKNOWN = 0;
+const EVEN = 1;
+const UNEVEN = 2;
+
 /** A navigator's own copy of a map, which its layers and searches share. */
 export class Ground {
   readonly width: number;
@@ -12,6 +16,8 @@ export class Ground {
   costs: Float64Array | undefined = undefined;
   /** No cell costs less, so that estimates scaled by it never overshoot. */
   leastCost: number = 1;
+
+  private evenness: Uint8Array | undefined = undefined;
 
   constructor(map: GridMap) {
     this.width = map.width;
@@ -44,7 +50,22 @@ export class Ground {
         this.costs[i] = cost;
       }
     }
+    const first = (y - 1) * this.width;
+    this.evenness?.fill(UNKNOWN, Math.max(first, 0), first + (height + 2) * this.width);
     return change;
+  }
+
+  /** Whether the eight cells round one cost what it does. Not for cells at the edge of the map. */
+  isEvenAround(cell: number): boolean {
+    const { costs, width } = this;
+    if (costs === undefined) return true;
+    this.evenness ??= new Uint8Array(costs.length);
+    if (this.evenness[cell] === UNKNOWN) {
+      this.evenness[cell] = EVEN;
+      for (let i = 0; i < 9; i++)
+        if (costs[cell + (Math.floor(i / 3) - 1) * width + (i % 3) - 1] !== costs[cell]) this.evenness[cell] = UNEVEN;
+    }
+    return this.evenness[cell] === EVEN;
   }
 
   indexOf({ x, y }: Cell): number {

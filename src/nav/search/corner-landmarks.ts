@@ -51,11 +51,11 @@ export class CornerLandmarks {
     const { corners } = graph;
     const columns = landmarksFor(corners.length);
     this.columns = columns;
-    const distances = measureLandmarks(graph, columns, core, (corner) => this.addLandmark(corners[corner]));
+    const planes = measureLandmarks(graph, columns, core, (corner) => this.addLandmark(corners[corner]));
     this.table = new Int32Array(nodes.count * columns).fill(-1);
-    for (let i = 0; i < distances.length; i++) {
-      this.table[corners[Math.floor(i / columns)] * columns + (i % columns)] = distances[i];
-    }
+    planes.forEach((plane, k) => {
+      for (let i = 0; i < plane.length; i++) this.table[corners[i] * columns + k] = plane[i];
+    });
     this.covered = nodes.count;
     for (let node = 0; node < this.covered; node++) if (this.table[node * columns] < 0) this.measureNode(node);
   }

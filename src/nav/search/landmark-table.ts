@@ -11,28 +11,28 @@ export interface LandmarkGraph {
 }
 
 /**
- * Each node's distance from `columns` landmarks, side by side. By the triangle inequality, the difference between two
- * nodes' distances is a lower bound on the way between them, and one that knows about walls.
+ * Each node's distance from `count` landmarks, in a plane for each. By the triangle inequality, the difference between
+ * two nodes' distances is a lower bound on the way between them, and one that knows about walls.
  *
- * Each landmark is far from those before it, and on the rim, where it lies behind the most paths. Separate parts of the graph get landmarks of their own and
- * share the columns.
+ * Each landmark is far from those before it, and on the rim, where it lies behind the most paths. Separate parts of the
+ * graph get landmarks of their own and share the planes.
  */
 export function measureLandmarks(
   graph: LandmarkGraph,
-  columns: number,
+  count: number,
   core: BestFirst,
   onLandmark?: (node: number) => void,
-): Int32Array {
+): Int32Array[] {
   const { nodeCount } = graph;
-  const table = new Int32Array(nodeCount * columns).fill(FAR);
-  const toLandmark = new Float64Array(nodeCount).fill(Infinity);
+  const planes = Array.from({ length: count }, () => new Int32Array(nodeCount).fill(FAR));
+  const toLandmark = new Float32Array(nodeCount).fill(Infinity);
   const toFarthest = new Float32Array(nodeCount);
   const part = new Int32Array(nodeCount);
   let partSize = 0;
 
   function begin(source: number): void {
     core.begin(nodeCount);
-    core.open(source, 0, 0, 0);
+    core.open(source, 0, 0, NO_NODE);
   }
 
   function findPart(seed: number): void {
@@ -40,21 +40,21 @@ export function measureLandmarks(
     begin(seed);
     for (let node = core.closeNext(); node !== NO_NODE; node = core.closeNext()) {
       if (toLandmark[node] !== Infinity) continue;
-      toLandmark[node] = Number.MAX_VALUE;
+      toLandmark[node] = FAR;
       part[partSize++] = node;
       graph.relax(node, core.costOf(node));
     }
   }
 
-  function measure(landmark: number, column: number): void {
+  function measure(landmark: number, plane: Int32Array): void {
     onLandmark?.(landmark);
     begin(landmark);
     for (let node = core.closeNext(); node !== NO_NODE; node = core.closeNext()) {
       const cost = core.costOf(node);
       if (cost < toLandmark[node] && toLandmark[node] !== Infinity) toLandmark[node] = cost;
       toFarthest[node] = Math.max(toFarthest[node], cost);
-      if (cost >= table[node * columns + column]) continue;
-      table[node * columns + column] = cost;
+      if (cost >= plane[node]) continue;
+      plane[node] = cost;
       graph.relax(node, cost);
     }
   }
@@ -75,7 +75,7 @@ export function measureLandmarks(
   for (let seed = 0; seed < nodeCount; seed++) {
     if (toLandmark[seed] !== Infinity || !graph.isNode(seed)) continue;
     findPart(seed);
-    for (let column = 0; column < columns; column++) measure(farthest(), column);
+    for (const plane of planes) measure(farthest(), plane);
   }
-  return table;
+  return planes;
 }

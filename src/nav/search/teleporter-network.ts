@@ -45,14 +45,13 @@ export class TeleporterNetwork {
   }
 
   jumpsFrom(node: number, backwards: boolean): readonly Cell[] | undefined {
-    const ends = backwards ? this.aimed : this.entrances;
+    const ends = this.endsFor(backwards);
     return ends.steps[node] === 0 ? ends.leadTo.get(node) : undefined;
   }
 
   /** Call before a search. */
   aim(target: Cell, backwards: boolean, heuristic: (dx: number, dy: number) => number): void {
-    if (backwards) this.exits ??= this.listEnds('to', 'from');
-    this.aimed = (backwards && this.exits) || this.entrances;
+    this.aimed = this.endsFor(backwards);
     let lastLeg = Infinity;
     for (const teleporter of this.ground.teleporters) {
       const { x, y } = backwards ? teleporter.from : teleporter.to;
@@ -64,6 +63,12 @@ export class TeleporterNetwork {
   /** No way to the target by teleporter costs less. */
   estimateFrom(node: number): number {
     return this.aimed.steps[node] * STRAIGHT * this.ground.leastCost + this.afterEntering;
+  }
+
+  private endsFor(backwards: boolean): Ends {
+    if (!backwards) return this.entrances;
+    this.exits ??= this.listEnds('to', 'from');
+    return this.exits;
   }
 
   private listEnds(near: 'from' | 'to', far: 'from' | 'to'): Ends {
