@@ -48,9 +48,10 @@ export function distanceToLeg(point: Point, from: Point, to: Point): number {
   return distanceBetween(point, pointBetween(from, to, clamp(share, 0, 1)));
 }
 
-export function polylineLength(points: readonly Point[]): number {
+/** A leg by teleporter counts 1. */
+export function polylineLength(points: readonly (Point & { teleport?: true })[]): number {
   let length = 0;
-  for (let i = 1; i < points.length; i++) length += distanceBetween(points[i - 1], points[i]);
+  for (let i = 1; i < points.length; i++) length += points[i].teleport ? 1 : distanceBetween(points[i - 1], points[i]);
   return length;
 }
 

@@ -4,19 +4,23 @@ import { compactRoutes } from './routes/route-store.ts';
 import type { World } from './state/world.ts';
 import { settleArrivals } from './systems/arrival.ts';
 import { checkBlockages } from './systems/blockage-check.ts';
+import { chaseTargets } from './systems/chase.ts';
 import { planRoutes } from './systems/plan-routes.ts';
 import { reviewRoutes } from './systems/review-routes.ts';
 import { steer } from './systems/steer.ts';
+import { useTeleporters } from './systems/teleport.ts';
 
 /** One twentieth of a second. */
 export function runTick(world: World, crowd: Crowd): void {
   const layoutChanges = applyCommands(world);
   reviewRoutes(world, layoutChanges);
+  chaseTargets(world);
   planRoutes(world);
   steer(world);
   crowd.move();
   settleArrivals(world);
   checkBlockages(world);
+  useTeleporters(world);
   compactRoutes(world);
   world.globals.tick[0]++;
 }

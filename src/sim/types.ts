@@ -9,6 +9,10 @@ export interface UnitSetup extends Point {
   speed?: number;
   /** Default 0. */
   player?: number;
+  /** In degrees a second. By default it turns on a circle of half its radius at full speed. */
+  turnRate?: number;
+  /** `tracing` never searches: the unit heads for its goal and follows the outline of what it meets. Default `search`. */
+  navigation?: 'search' | 'tracing';
 }
 
 export interface SimulationSetup {
@@ -24,8 +28,16 @@ interface UnitOrder {
   units: readonly number[];
 }
 
+interface QueueableOrder extends UnitOrder {
+  /** After what the units have to do already, instead of in its place. Default false. */
+  queue?: boolean;
+}
+
 export type Command =
-  | ({ type: 'move' } & UnitOrder & Point)
+  | ({ type: 'move' | 'patrol' } & QueueableOrder & Point)
+  | ({ type: 'follow'; target: number } & QueueableOrder)
+  /** Spreads the units along a line of two or more points, at the speed of the slowest. */
+  | ({ type: 'formation'; line: readonly Point[] } & QueueableOrder)
   | ({ type: 'stop' | 'hold' | 'dismiss' } & UnitOrder)
   /** `count` units on the free ground nearest to the point. Fewer appear where there is no room. */
   | ({ type: 'spawn'; count?: number } & UnitSetup)

@@ -12,11 +12,13 @@ const DEGREES_PER_RADIAN: number = 180 / Math.PI;
 
 export type FullUnitSetup = UnitSetup & Required<Pick<UnitSetup, 'radius' | 'speed' | 'player'>>;
 
-export function createUnit(world: World, { x, y, radius, speed, player }: FullUnitSetup): void {
+export function createUnit(world: World, setup: FullUnitSetup): void {
+  const { x, y, radius, speed, player } = setup;
   const unit = world.addUnit(++world.globals.lastUnitId[0]);
   const { body, position, steering, surroundings } = world;
-  const turnRate = (speed / (TURNING_CIRCLE * radius)) * DEGREES_PER_RADIAN;
+  const turnRate = setup.turnRate ?? (speed / (TURNING_CIRCLE * radius)) * DEGREES_PER_RADIAN;
   body.player[unit] = player;
+  body.tracesOnly[unit] = +(setup.navigation === 'tracing');
   body.radius[unit] = radius;
   body.speed[unit] = speed;
   body.turnCosine[unit] = cosineOf(Math.min(turnRate / TICKS_PER_SECOND, 180));
@@ -40,6 +42,7 @@ export function wake({ steering, tick }: World, unit: number, stirredAt: number)
 
 export function setMode(world: World, unit: number, mode: number): void {
   world.task.mode[unit] = mode;
+  world.steering.touches[unit] = 0;
   world.steering.intentX[unit] = 0;
   world.steering.intentY[unit] = 0;
   world.steering.urgentUntil[unit] = 0;
@@ -53,7 +56,7 @@ export function setMode(world: World, unit: number, mode: number): void {
 export function updateStanding({ body, position, task, surroundings }: World, unit: number): void {
   const id = body.id[unit];
   const idle = surroundings.hasEnemies ? surroundings.idle.get(body.player[unit]) : undefined;
-  surroundings.held.remove(id);
+  if (surroundings.held.size > 0) surroundings.held.remove(id);
   idle?.remove(id);
   const set = task.mode[unit] === Mode.holding ? surroundings.held : task.mode[unit] === Mode.idle ? idle : undefined;
   set?.add({ id, x: position.x[unit], y: position.y[unit], radius: body.radius[unit] });

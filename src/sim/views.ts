@@ -1,5 +1,5 @@
 import type { GridMap } from '../nav/index.ts';
-import { hasUnfinishedMove } from './orders.ts';
+import { hasUnfinishedMove } from './orders/orders.ts';
 import { lineEnd, lineStart, liveRoutes, readCoarse, readPoints } from './routes/route-store.ts';
 import { Mode } from './state/components.ts';
 import { ROUTE_CAUSES } from './state/tables.ts';

@@ -15,12 +15,12 @@ const IN_A_FRESH_PROCESS = `
   const [before, began] = [process.memoryUsage.rss(), performance.now()];
   const navigator = createNavigator(parseMap(readFileSync(file, 'utf8')));
   navigator.findPath(queries[0].from, queries[0].to);
-  const first = performance.now() - began;
+  const [first, afterFirst] = [performance.now() - began, process.memoryUsage.rss()];
   navigator.prepare();
-  const prepared = performance.now() - began;
+  const [prepared, afterPreparing] = [performance.now() - began, process.memoryUsage.rss()];
   for (const { from, to } of queries) navigator.findPath(from, to);
   const query = (performance.now() - began - prepared) / queries.length;
-  const peak = (process.resourceUsage().maxRSS * 1024 - before) / 1e6;
+  const peak = (Math.max(afterFirst, afterPreparing, process.memoryUsage.rss()) - before) / 1e6;
   gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   const kept = (heapUsed + arrayBuffers) / 1e6;

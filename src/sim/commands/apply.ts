@@ -1,6 +1,7 @@
 import { clamp, type Point } from '../../nav/geometry.ts';
 import { addObstacle, clearGround, type LayoutChange, placeBuilding, removeObstacle } from '../layout.ts';
-import { dismiss, halt, orderMove } from '../orders.ts';
+import { orderFollow, orderFormation, orderMove, orderPatrol } from '../orders/group-orders.ts';
+import { dismiss, halt } from '../orders/orders.ts';
 import { createUnits, findPlaces } from '../placement.ts';
 import { Mode } from '../state/components.ts';
 import type { World } from '../state/world.ts';
@@ -26,7 +27,21 @@ function applyToUnits(world: World, command: Extract<CheckedCommand, { units: nu
   if (units.length === 0) return;
   switch (command.type) {
     case 'move':
-      orderMove(world, units, ontoMap(world, command));
+      orderMove(world, units, ontoMap(world, command), command.queue);
+      break;
+    case 'patrol':
+      orderPatrol(world, units, ontoMap(world, command), command.queue);
+      break;
+    case 'follow':
+      for (const target of entitiesOf(world, [command.target])) orderFollow(world, units, target, command.queue);
+      break;
+    case 'formation':
+      orderFormation(
+        world,
+        units,
+        command.line.map((point) => ontoMap(world, point)),
+        command.queue,
+      );
       break;
     case 'stop':
     case 'hold':

@@ -8,6 +8,8 @@ import { type CheckedCommand, commandSchema, describeIssue } from './schema.ts';
 /** Throws a RangeError where a well-formed command does not fit this world. */
 function checkAgainstWorld(world: World, command: CheckedCommand): void {
   const { ground } = world.navigator;
+  if (command.type === 'follow' && !world.entityOfId.has(command.target))
+    throw new RangeError(`there is no unit ${command.target} to follow`);
   if ('units' in command) {
     for (const id of command.units) {
       const unit = world.entityOfId.get(id);

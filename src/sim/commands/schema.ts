@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { MAX_PLAYERS, MAX_SPEED, MAX_UNIT_RADIUS, MAX_UNITS, MIN_UNIT_RADIUS } from '../limits.ts';
 
+const MOST_LINE_POINTS = 1000;
+
 // Adding 0 turns -0 into 0, as the JSON of a save would.
 const finite = v.pipe(
   v.number(),
@@ -13,16 +15,25 @@ const player = v.pipe(whole, v.minValue(0), v.maxValue(MAX_PLAYERS - 1));
 
 const point = { x: finite, y: finite };
 const group = { player, units: v.pipe(v.array(v.number()), v.nonEmpty('at least one unit is needed')) };
+const order = { ...group, queue: v.optional(v.boolean(), false) };
 const disc = { ...point, radius: positive };
 const unit = {
   ...point,
   radius: v.optional(v.pipe(finite, v.minValue(MIN_UNIT_RADIUS), v.maxValue(MAX_UNIT_RADIUS)), 0.4),
   speed: v.optional(v.pipe(positive, v.maxValue(MAX_SPEED)), 4),
   player: v.optional(player, 0),
+  turnRate: v.optional(v.pipe(finite, v.minValue(1))),
+  navigation: v.optional(v.picklist(['search', 'tracing']), 'search'),
 };
 
 export const commandSchema = v.variant('type', [
-  v.object({ type: v.literal('move'), ...group, ...point }),
+  v.object({ type: v.picklist(['move', 'patrol']), ...order, ...point }),
+  v.object({ type: v.literal('follow'), ...order, target: whole }),
+  v.object({
+    type: v.literal('formation'),
+    ...order,
+    line: v.pipe(v.array(v.object(point)), v.minLength(2), v.maxLength(MOST_LINE_POINTS)),
+  }),
   v.object({ type: v.picklist(['stop', 'hold', 'dismiss']), ...group }),
   v.object({
     type: v.literal('spawn'),

@@ -1,6 +1,5 @@
 import { lengthOf } from '../../nav/geometry.ts';
-import { Mode, NONE } from '../state/components.ts';
-import { Touch } from '../state/scratch.ts';
+import { Mode, NONE, Touch } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 import { wake } from '../units.ts';
 import { isUrgent, RESTING_RANK } from './right-of-way.ts';
@@ -11,6 +10,8 @@ import { NO_WISH, type StepLimits } from './step-limits.ts';
 const DEEPEST_OVERLAP = 0.24;
 /** A unit under way gives way from this overlap on. */
 const WALKING_OVERLAP = 0.1;
+/** Mates that are in step overlook a little more, so that one correction lasts for many ticks. */
+const IGNORED_OVERLAP = 0.14;
 /** Units at rest put up with the first at once, and with the second after jostling for `WEARY_TICKS`, so that they settle. */
 const RESTING_OVERLAP = 0.02;
 const WEARY_OVERLAP = 0.085;
@@ -19,7 +20,7 @@ const WEARY_TICKS = 50;
 export const GIVE_UP_TICKS: number = 140;
 const TOUCHING_GAP = 0.12;
 /** A unit starts to dodge another at this gap. More widens every neighbour search. */
-export const NOTICED_GAP: number = 0.45;
+const NOTICED_GAP = 0.45;
 /** The share of an overlap that is undone in a tick. More overshoots and shivers. */
 const YIELD_RATE = 0.5;
 /** Cosines between two headings: above the first they go the same way, and below the second they meet. */
@@ -35,6 +36,22 @@ const CLEAR_LEAD = 0.3;
 const CLEAR_LEAD_OF_A_MATE = 0.8;
 /** A unit overtakes one that has less than this share of its speed. */
 const SLOWER = 0.95;
+
+/** How far from its edge a unit heeds others. */
+function noticeOf(radius: number, stride: number): number {
+  return Math.max(stride, 2 * NOTICED_GAP * radius);
+}
+
+/** Whether no other unit has a say in the step that a unit wants. On the march that holds for most, and is quick to tell. */
+export function isInStep({ neighbours, body }: World, unit: number, stride: number): boolean {
+  const radius = body.radius[unit];
+  return neighbours.isInStep(
+    unit,
+    radius + noticeOf(radius, stride) - stride,
+    1 - DEEPEST_OVERLAP,
+    1 - IGNORED_OVERLAP,
+  );
+}
 
 /** What one unit makes of its neighbours in a tick: limits on its step, and the sums that steer it. */
 export class Contacts {
@@ -77,7 +94,7 @@ export class Contacts {
     const x = xs[unit];
     const y = ys[unit];
     const radius = radii[unit];
-    const notice = Math.max(stride, 2 * NOTICED_GAP * radius);
+    const notice = noticeOf(radius, stride);
     const isMoving = task.mode[unit] === Mode.moving;
     this.unit = unit;
     this.stride = stride;
@@ -97,10 +114,8 @@ export class Contacts {
       const other = found[i];
       let awayX = x - xs[other];
       let awayY = y - ys[other];
-      const squared = awayX * awayX + awayY * awayY;
-      const range = radius + radii[other] + notice;
-      if (squared >= range * range || other === unit) continue;
-      const distance = Math.sqrt(squared);
+      if (other === unit) continue;
+      const distance = lengthOf(awayX, awayY);
       if (distance === 0) {
         awayX = this.world.random() - 0.5;
         awayY = 0.5;

@@ -4,7 +4,7 @@ import { Mode, NONE } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
 import { updateStanding, wake } from '../units.ts';
-import { Contacts, GIVE_UP_TICKS } from './contact.ts';
+import { Contacts, GIVE_UP_TICKS, isInStep } from './contact.ts';
 import { RESTING_RANK, rankPushedBy } from './right-of-way.ts';
 import { addSceneryLimits } from './scenery-limits.ts';
 import { StepLimits } from './step-limits.ts';
@@ -44,7 +44,11 @@ export class Crowd {
     for (let i = 0; i < units.length; i++) {
       const unit = units[i];
       if (mode[unit] === Mode.holding || (mode[unit] === Mode.idle && awakeUntil[unit] < tick)) continue;
-      if (!anyAwake) neighbours.update(world);
+      if (!anyAwake) {
+        // It may have been built earlier in the tick, before the units knew what they want.
+        neighbours.invalidate();
+        neighbours.update(world);
+      }
       anyAwake = true;
       if (mode[unit] === Mode.moving) this.walk(unit);
       else this.makeRoom(unit);
@@ -56,7 +60,9 @@ export class Crowd {
     const { world, limits, contacts } = this;
     const { scratch, steering } = world;
     const stride = scratch.stride[unit];
-    this.gatherLimits(unit, stride);
+    this.heedScenery(unit, stride);
+    if (this.marchOn(unit, stride)) return;
+    contacts.gather(unit, stride);
     const pace = this.paceOf(unit, stride);
     limits.x = scratch.wantX[unit] * pace;
     limits.y = scratch.wantY[unit] * pace;
@@ -71,9 +77,24 @@ export class Crowd {
     const borrowed = rankPushedBy(contacts.pusherRank);
     const keepsBorrowing = steering.borrowedRank[unit] === steering.rank[unit];
     steering.borrowedRank[unit] = keepsBorrowing || borrowed > steering.rank[unit] ? borrowed : RESTING_RANK;
-    scratch.touches[unit] = contacts.touches;
+    steering.touches[unit] = contacts.touches;
     scratch.blocker[unit] = contacts.blocker;
     if (contacts.oncoming !== NONE) warnOfOncoming(world, unit, contacts.oncoming);
+  }
+
+  /** Takes the step that the unit wants, if no other unit has a say in it. */
+  private marchOn(unit: number, stride: number): boolean {
+    const { limits } = this;
+    const { scratch, steering } = this.world;
+    if (steering.borrowedRank[unit] !== RESTING_RANK) return false;
+    limits.x = scratch.wantX[unit];
+    limits.y = scratch.wantY[unit];
+    if (!limits.allowsStep() || !isInStep(this.world, unit, stride)) return false;
+    limits.clear();
+    this.takeStep(unit, stride, 0);
+    steering.touches[unit] = 0;
+    scratch.blocker[unit] = NONE;
+    return true;
   }
 
   /** Against traffic in a tight place, a crowd that presses on locks solid, so there it leaves room. */
@@ -90,7 +111,8 @@ export class Crowd {
     const { world, limits, contacts } = this;
     const { steering, body } = world;
     const stride = body.speed[unit] / TICKS_PER_SECOND;
-    this.gatherLimits(unit, stride);
+    this.heedScenery(unit, stride);
+    contacts.gather(unit, stride);
     limits.x = contacts.pushX;
     limits.y = contacts.pushY;
     const hasGivenUp = world.tick - steering.stirredAt[unit] >= GIVE_UP_TICKS;
@@ -100,11 +122,10 @@ export class Crowd {
     if (moved && world.surroundings.hasEnemies) updateStanding(world, unit);
   }
 
-  private gatherLimits(unit: number, stride: number): void {
+  private heedScenery(unit: number, stride: number): void {
     const { world, limits } = this;
     limits.clear();
     if (world.scratch.headroom[unit] < stride) addSceneryLimits(world, unit, stride, limits, this.boulders);
-    this.contacts.gather(unit, stride);
   }
 
   /** Shapes the step in `limits` and takes it, unless it is shorter than `least`. */
@@ -123,6 +144,7 @@ export class Crowd {
     position.x[unit] += steering.stepX[unit];
     position.y[unit] += steering.stepY[unit];
     scratch.headroom[unit] -= length;
+    this.world.neighbours.noteMove(unit, position.x[unit], position.y[unit]);
     return scale > 0;
   }
 }

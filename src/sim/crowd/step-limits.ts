@@ -40,6 +40,14 @@ export class StepLimits {
     this.end = end + SIZE;
   }
 
+  /** Whether the step as it is meets every wish. */
+  allowsStep(): boolean {
+    const { planes, end, x, y } = this;
+    for (let i = 0; i < end; i += SIZE)
+      if (x * planes[i + NORMAL_X] + y * planes[i + NORMAL_Y] < planes[i + WISH]) return false;
+    return true;
+  }
+
   /** Wishes can contradict each other. That of the lowest rank is then dropped. */
   grantWishes(longest: number): void {
     this.project(WISH, SQUEEZE_LIMIT * longest);

@@ -15,6 +15,8 @@ const HEAD_ON = -0.75;
 /** The front of a column looks for traffic up to this many cells ahead, to be out of its way before they touch. */
 const LOOK_AHEAD = 20;
 const LOOK_RADIUS = 1.5;
+/** The share of a group that looks, times the square root of its size: a few for each file of the column. */
+const LOOKOUTS = 6;
 /** A column whose free ground reaches this far across its gate can move over without squeezing. */
 const ROOM_TO_SWERVE = 1.3;
 
@@ -55,14 +57,14 @@ export function warnOfOncoming(world: World, unit: number, other: number): void 
 
 export function lookForOncoming(world: World, unit: number): void {
   const { neighbours, position, steering, scratch, orders, task, surroundings } = world;
-  if (orders.members[task.order[unit]] === 1) return;
+  const members = orders.members[task.order[unit]];
+  if (members === 1 || world.random() * Math.sqrt(members) > LOOKOUTS) return;
   const distance = Math.min(world.random() * LOOK_AHEAD, scratch.remaining[unit]);
   const x = position.x[unit] + steering.facingX[unit] * distance;
   const y = position.y[unit] + steering.facingY[unit] * distance;
   for (let i = neighbours.collect(x, y, LOOK_RADIUS) - 1; i >= 0; i--) {
     const other = neighbours.found[i];
-    if (!isHeadOn(world, unit, other) || lengthOf(position.x[other] - x, position.y[other] - y) > 2 * LOOK_RADIUS)
-      continue;
+    if (!isHeadOn(world, unit, other)) continue;
     if (surroundings.walls.sweep(position.x[unit], position.y[unit], x, y, 0) === Infinity)
       warnOfOncoming(world, unit, other);
     return;

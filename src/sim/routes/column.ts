@@ -19,6 +19,8 @@ const SWING_SLOPE = 0.25;
 const SHARP_BEND = 0.82;
 /** Lanes keep this far off walls where there is room, so that a nudge does not hide the next gate. */
 const WALL_MARGIN = 0.05;
+/** Lanes also keep off ground that is slower than the route's own, which is looked for this often. */
+const COST_PROBE = 0.5;
 /** A column ignores swerves of its route up to this many cells. More sends lanes into clusters that are hard to trace. */
 const WIDEST_SWERVE = 4;
 
@@ -107,7 +109,14 @@ function roomBeside(walls: Space, gate: Gate, side: number, radius: number, limi
   const { x, y, normalX, normalY, bend } = gate;
   if (bend === side || (normalX === 0 && normalY === 0)) return 0;
   const share = walls.sweep(x, y, x + side * normalX * limit, y + side * normalY * limit, radius);
-  return share === Infinity ? limit : Math.max(share * limit - WALL_MARGIN, 0);
+  const room = share === Infinity ? limit : Math.max(share * limit - WALL_MARGIN, 0);
+  const { costs, width } = walls.ground;
+  if (costs === undefined) return room;
+  const costAt = (along: number): number =>
+    costs[Math.floor(y + side * normalY * along) * width + Math.floor(x + side * normalX * along)];
+  for (let along = COST_PROBE; along < room; along += COST_PROBE)
+    if (costAt(along) > costAt(0)) return along - COST_PROBE;
+  return room;
 }
 
 /** Lowers values until none rises faster than `slope` along the route. */

@@ -1,4 +1,4 @@
-import type { Point } from '../../nav/geometry.ts';
+import { lengthOf, type Point } from '../../nav/geometry.ts';
 import { Need, NONE } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 import { releaseRoute } from './route-store.ts';
@@ -6,9 +6,18 @@ import { releaseRoute } from './route-store.ts';
 /** With oncoming traffic, lanes are squeezed into the part of a gate that is right of this. */
 const RIGHT_HALF = 0.56;
 
+/** A look for a shortcut can wait this long behind routes that are missing or blocked. */
+const SHORTCUT_DELAY = 40;
+
 export function requestRoute({ pathRequest, tick }: World, unit: number, need: Need): void {
-  if (pathRequest.need[unit] === Need.nothing) pathRequest.since[unit] = tick;
-  if (pathRequest.need[unit] !== Need.firstRoute) pathRequest.need[unit] = Math.max(pathRequest.need[unit], need);
+  const since = need === Need.shortcut ? tick + SHORTCUT_DELAY : tick;
+  if (pathRequest.need[unit] === Need.nothing || since < pathRequest.since[unit]) pathRequest.since[unit] = since;
+  pathRequest.need[unit] = Math.max(pathRequest.need[unit], need);
+}
+
+/** The length of what is left of a unit's route. */
+export function remainingOf({ path, position }: World, unit: number): number {
+  return lengthOf(path.aimX[unit] - position.x[unit], path.aimY[unit] - position.y[unit]) + path.beyondAim[unit];
 }
 
 export function dropDetour(world: World, unit: number): void {
@@ -34,6 +43,12 @@ export function lastCursorOf({ path, routes }: World, unit: number): number {
 
 export function gateRow({ path, routes }: World, unit: number, cursor: number): number {
   return routes.firstGate[path.route[unit]] + cursor;
+}
+
+/** Whether the gate that a unit is heading for is a teleporter's entrance. */
+export function isAtEntrance(world: World, unit: number): boolean {
+  const cursor = world.path.cursor[unit];
+  return cursor < lastCursorOf(world, unit) && world.gates.teleport[gateRow(world, unit, cursor + 1)] === 1;
 }
 
 export function keepsRight(world: World, unit: number, cursor: number): boolean {

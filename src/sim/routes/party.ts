@@ -14,6 +14,10 @@ export interface Party {
   radius: number;
 }
 
+export function positionOf({ position }: World, unit: number): Point {
+  return { x: position.x[unit], y: position.y[unit] };
+}
+
 export function centreOf({ position }: World, units: readonly number[]): Point {
   let x = 0;
   let y = 0;
@@ -37,28 +41,40 @@ function nearestTo({ position }: World, units: readonly number[], { x, y }: Poin
   return nearest;
 }
 
+function rangeOf({ orders, task }: World, unit: number): number {
+  return Math.max(PARTY_RANGE, 1.2 * Math.sqrt(orders.area[task.order[unit]]));
+}
+
+/** Whether a unit is near enough to the start of a route, and on the same side of every wall, to take it. */
+export function canJoin(world: World, unit: number, start: Point): boolean {
+  const x = world.position.x[unit];
+  const y = world.position.y[unit];
+  return (
+    lengthOf(x - start.x, y - start.y) <= rangeOf(world, unit) &&
+    world.surroundings.walls.sweep(x, y, start.x, start.y, world.body.radius[unit] / 2) === Infinity
+  );
+}
+
 /** The party round the first of `waiting`, and the units that are left. */
 export function formParty(world: World, waiting: readonly number[]): [party: Party, rest: number[]] {
-  const { position, body, navigator, orders, task, surroundings } = world;
+  const { position, body, navigator, surroundings } = world;
   const { x, y } = position;
   const first = waiting[0];
-  const range = Math.max(PARTY_RANGE, 1.2 * Math.sqrt(orders.area[task.order[first]]));
+  const range = rangeOf(world, first);
   const layer = navigator.layerFor(body.radius[first]);
   const isAlike = (unit: number): boolean =>
-    body.radius[unit] === body.radius[first] || navigator.layerFor(body.radius[unit]) === layer;
-  const isNear = (unit: number, other: number, reach: number): boolean =>
-    lengthOf(x[unit] - x[other], y[unit] - y[other]) <= reach;
-  const around = waiting.filter((unit) => isNear(unit, first, 2 * range) && isAlike(unit));
+    body.tracesOnly[unit] === body.tracesOnly[first] &&
+    (body.radius[unit] === body.radius[first] || navigator.layerFor(body.radius[unit]) === layer);
+  const around = waiting.filter(
+    (unit) => lengthOf(x[unit] - x[first], y[unit] - y[first]) <= 2 * range && isAlike(unit),
+  );
   const leader = nearestTo(world, around, centreOf(world, around));
+  const start = positionOf(world, leader);
 
   const party: Party = { leader, members: [], radius: 0 };
   const rest: number[] = [];
   for (const unit of waiting) {
-    const joins =
-      unit === leader ||
-      (isNear(unit, leader, range) &&
-        isAlike(unit) &&
-        surroundings.walls.sweep(x[unit], y[unit], x[leader], y[leader], body.radius[unit] / 2) === Infinity);
+    const joins = unit === leader || (isAlike(unit) && canJoin(world, unit, start));
     (joins ? party.members : rest).push(unit);
     if (joins) party.radius = Math.max(party.radius, body.radius[unit]);
   }

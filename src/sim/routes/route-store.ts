@@ -1,4 +1,4 @@
-import { distanceBetween, lengthOf } from '../../nav/geometry.ts';
+import { distanceBetween } from '../../nav/geometry.ts';
 import type { RoutePoint } from '../../nav/route-planner.ts';
 import { NONE } from '../state/components.ts';
 import { fieldsOf } from '../state/table.ts';
@@ -56,6 +56,7 @@ export function storeRoute(world: World, draft: RouteDraft): number {
   routes.gatherRange[route] = draft.gatherRange;
   routes.endsShort[route] = draft.endsShort ? 1 : 0;
   routes.plannedTick[route] = world.tick;
+  routes.layoutVersion[route] = world.globals.layoutVersion[0];
   routes.cause[route] = draft.cause;
   return route;
 }
@@ -81,13 +82,11 @@ export function lineEnd({ routes }: World, route: number): number {
 }
 
 /** The row of the line that a unit has yet to pass, judged by the share of its route that is left. */
-export function lineRowAhead(world: World, unit: number): number {
-  const { path, position, routes, gates } = world;
+export function lineRowAhead(world: World, unit: number, remaining: number): number {
+  const { path, routes, gates } = world;
   const route = path.route[unit];
   if (routes.lineCount[route] === 0) return routes.firstGate[route] + path.cursor[unit];
   const first = lineStart(world, route);
-  const remaining =
-    path.beyondAim[unit] + lengthOf(path.aimX[unit] - position.x[unit], path.aimY[unit] - position.y[unit]);
   const toGo = (remaining * gates.toGo[first]) / gates.toGo[routes.firstGate[route]];
   let row = first + 1;
   while (row < lineEnd(world, route) - 1 && gates.toGo[row] > toGo) row++;

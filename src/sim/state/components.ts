@@ -17,6 +17,8 @@ export class Body {
   speed: Float64Array = float64s();
   /** Of the most that it turns in a tick. */
   turnCosine: Float64Array = float64s();
+  /** 1 if it finds its way by wall tracing alone. */
+  tracesOnly: Uint8Array = bytes();
 }
 
 export class Position {
@@ -31,6 +33,11 @@ export class Task {
   mode: Uint8Array = bytes();
   /** It keeps its order after arriving, so that the rest of its group can gather round it. */
   order: Int32Array = int32s();
+  /** The first of its rows of `Waypoints`. */
+  waypoint: Int32Array = int32s();
+  /** Where the unit that it follows was when it last chose its way. */
+  seenX: Float64Array = float64s();
+  seenY: Float64Array = float64s();
   /** Where it means to stop. */
   goalX: Float64Array = float64s();
   goalY: Float64Array = float64s();
@@ -38,7 +45,8 @@ export class Task {
   hasSlot: Uint8Array = bytes();
 }
 
-export const Need = { nothing: 0, firstRoute: 1, repair: 2, newSearch: 3 } as const;
+/** A greater need replaces a lesser one. `shortcut` keeps the route unless a search finds a shorter. */
+export const Need = { nothing: 0, shortcut: 1, repair: 2, newSearch: 3, firstRoute: 4 } as const;
 export type Need = (typeof Need)[keyof typeof Need];
 
 export class PathRequest {
@@ -69,6 +77,9 @@ export class Path {
   checkedY: Float64Array = float64s();
 }
 
+/** What a unit that is under way touched in its last step. */
+export const Touch = { arrivedMate: 1, queue: 2, oncoming: 4, urgent: 8 } as const;
+
 export class Steering {
   /** A vector of length 1. */
   facingX: Float64Array = float64s();
@@ -79,6 +90,7 @@ export class Steering {
   /** The step that it would have taken had lower ranks made way. They read this to do so. */
   intentX: Float64Array = float64s();
   intentY: Float64Array = float64s();
+  touches: Uint8Array = bytes();
   /** Who gives way to whom; see right-of-way.ts. */
   rank: Float64Array = float64s();
   /** The rank that it carries while another pushes it, so that it can push those behind it. */

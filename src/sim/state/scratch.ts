@@ -1,7 +1,4 @@
-import { bytes, float64s, int32s } from './components.ts';
-
-/** What a unit that is under way touched in this tick. */
-export const Touch = { arrivedMate: 1, queue: 2, oncoming: 4, urgent: 8 } as const;
+import { float64s, int32s } from './components.ts';
 
 /** Per-unit values that are worked out afresh before they are read, or that cannot change a result. They are not state. */
 export class Scratch {
@@ -11,7 +8,6 @@ export class Scratch {
   stride: Float64Array = float64s();
   /** The length of what is left of its route. */
   remaining: Float64Array = float64s();
-  touches: Uint8Array = bytes();
   /** The friend at rest that is most in its way. */
   blocker: Int32Array = int32s();
   /** It can walk at least this far before it meets a wall or an obstacle. 0 is always safe. */

@@ -13,8 +13,13 @@ export class Globals {
   deadGates: Int32Array = int32s();
 }
 
+/** Nobody gives an `errand`: the unit is only getting out of the way. */
+export const OrderKind = { move: 0, patrol: 1, follow: 2, errand: 3 } as const;
+export type OrderKind = (typeof OrderKind)[keyof typeof OrderKind];
+
 /** One command to a group. */
 export class Orders {
+  kind: Uint8Array = bytes();
   /** Counts up, so the lower of two is the older. */
   serial: Int32Array = int32s();
   x: Float64Array = float64s();
@@ -25,8 +30,20 @@ export class Orders {
   /** The ground that its members cover, in square cells, and the part of that which has arrived. */
   area: Float64Array = float64s();
   arrivedArea: Float64Array = float64s();
-  /** 1 if nobody gave it: the unit is only getting out of the way. */
-  isErrand: Uint8Array = bytes();
+  /** The id of the unit to follow. */
+  target: Int32Array = int32s();
+  /** In cells a second. */
+  topSpeed: Float64Array = float64s();
+  /** 1 if members come to it one by one, from an earlier waypoint. They then join its latest route, if that still lives. */
+  isAwaited: Uint8Array = bytes();
+  route: Int32Array = int32s();
+  routeSerial: Int32Array = int32s();
+}
+
+/** Each unit's orders to come, as a linked list. */
+export class Waypoints {
+  order: Int32Array = int32s();
+  next: Int32Array = int32s();
 }
 
 export const ROUTE_CAUSES = ['order', 'replan', 'detour'] as const;
@@ -49,6 +66,7 @@ export class Routes {
   /** 1 if it ends short of a goal that could not be reached. */
   endsShort: Uint8Array = bytes();
   plannedTick: Int32Array = int32s();
+  layoutVersion: Int32Array = int32s();
   cause: Uint8Array = bytes();
 }
 

@@ -8,10 +8,10 @@ import { Surroundings } from '../surroundings.ts';
 import { Body, Path, PathRequest, Position, Steering, Task } from './components.ts';
 import { Scratch } from './scratch.ts';
 import { clearRow, reserveRows, Table } from './table.ts';
-import { Buildings, Gates, Globals, Obstacles, Orders, Routes, Terrain } from './tables.ts';
+import { Buildings, Gates, Globals, Obstacles, Orders, Routes, Terrain, Waypoints } from './tables.ts';
 
 export type Random = seedrandom.StatefulPRNG<seedrandom.State.Xor128>;
-type TableName = 'globals' | 'orders' | 'routes' | 'gates' | 'buildings' | 'obstacles' | 'terrain';
+type TableName = 'globals' | 'orders' | 'waypoints' | 'routes' | 'gates' | 'buildings' | 'obstacles' | 'terrain';
 
 /** All that a simulation is. What is not in `components`, `tables`, `random` or `commands` is derived from them. */
 export class World {
@@ -23,6 +23,7 @@ export class World {
   readonly steering: Steering = new Steering();
   readonly globals: Globals = new Globals();
   readonly orders: Orders = new Orders();
+  readonly waypoints: Waypoints = new Waypoints();
   readonly routes: Routes = new Routes();
   readonly gates: Gates = new Gates();
   readonly buildings: Buildings = new Buildings();
@@ -41,6 +42,7 @@ export class World {
   readonly tables: Readonly<Record<TableName, Table>> = {
     globals: new Table(this.globals, 1),
     orders: new Table(this.orders, 1),
+    waypoints: new Table(this.waypoints, 1),
     routes: new Table(this.routes, 1),
     gates: new Table(this.gates, 0),
     buildings: new Table(this.buildings, 0),

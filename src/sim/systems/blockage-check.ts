@@ -2,8 +2,7 @@ import { lengthOf } from '../../nav/geometry.ts';
 import { lookForOncoming } from '../crowd/traffic.ts';
 import { crossingOf, headFor } from '../routes/following.ts';
 import { canSee, findWay } from '../routes/way-finding.ts';
-import { Mode, Need, NONE } from '../state/components.ts';
-import { Touch } from '../state/scratch.ts';
+import { Mode, Need, NONE, Touch } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
 import { makeUrgent, unjam } from './unjam.ts';
@@ -32,7 +31,7 @@ function noteProgress(world: World, unit: number): boolean {
   if (scratch.remaining[unit] < path.bestRemaining[unit] - LEAST_PROGRESS * walk) {
     path.bestRemaining[unit] = scratch.remaining[unit];
     path.stalls[unit] = 0;
-    if (steering.urgentUntil[unit] > tick && (scratch.touches[unit] & Touch.oncoming) !== 0) makeUrgent(world, unit);
+    if (steering.urgentUntil[unit] > tick && (steering.touches[unit] & Touch.oncoming) !== 0) makeUrgent(world, unit);
   } else if (++path.stalls[unit] % STALLS_IN_A_JAM === 0 || path.stillChecks[unit] >= STILL_CHECKS_IN_A_JAM) {
     unjam(world, unit);
   }
@@ -62,8 +61,8 @@ export function checkBlockages(world: World): void {
     if (task.mode[unit] !== Mode.moving || (body.id[unit] + tick) % CHECK_TICKS !== 0 || path.route[unit] === NONE)
       continue;
     const changedLane = noteProgress(world, unit);
-    if (pathRequest.need[unit] !== Need.nothing) continue;
-    if ((world.scratch.touches[unit] & Touch.queue) === 0) lookForOncoming(world, unit);
+    if (pathRequest.need[unit] > Need.shortcut) continue;
+    if ((world.steering.touches[unit] & Touch.queue) === 0) lookForOncoming(world, unit);
     if (changedLane) findWay(world, unit);
     else checkWay(world, unit);
   }

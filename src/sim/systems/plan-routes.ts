@@ -6,7 +6,7 @@ import type { World } from '../state/world.ts';
  * The work that planning may do in a tick, in rows swept (see `Space.meter`): a few milliseconds. More makes the ticks
  * after a mass order slow; less leaves units walking straight at their goal, or on their old route, for longer.
  */
-const PLANNING_BUDGET = 250_000;
+const PLANNING_BUDGET = 110_000;
 
 /** Serves path requests, the oldest first, an order at a time. */
 export function planRoutes(world: World): void {
@@ -36,12 +36,11 @@ export function planRoutes(world: World): void {
         oldest = Math.min(oldest, since[unit]);
         continue;
       }
-      let waiting: number[] = [];
-      for (let mate = firstWaiting[task.order[unit]]; mate !== NONE; mate = nextWaiting[mate]) waiting.push(mate);
+      const mates: number[] = [];
+      for (let mate = firstWaiting[task.order[unit]]; mate !== NONE; mate = nextWaiting[mate]) mates.push(mate);
       firstWaiting[task.order[unit]] = NONE;
-      while (waiting.length > 0) {
+      for (let waiting: readonly number[] = mates; waiting.length > 0; waiting = planParty(world, waiting)) {
         if (meter.work > PLANNING_BUDGET) return;
-        waiting = planParty(world, waiting);
       }
     }
   }

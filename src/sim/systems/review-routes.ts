@@ -1,6 +1,6 @@
 import { clamp, lengthOf, type Rect } from '../../nav/geometry.ts';
 import type { LayoutChange } from '../layout.ts';
-import { requestRoute } from '../routes/following.ts';
+import { remainingOf, requestRoute } from '../routes/following.ts';
 import { lineEnd, lineRowAhead, lineStart, liveRoutes } from '../routes/route-store.ts';
 import { Need, NONE } from '../state/components.ts';
 import { Cause } from '../state/tables.ts';
@@ -45,7 +45,8 @@ function replaceBlockedRoutes(world: World, areas: readonly Rect[]): void {
   }
   for (const unit of world.units) {
     const blocked = blockedUpTo[path.route[unit]];
-    if (blocked > 0 && lineRowAhead(world, unit) <= blocked) requestRoute(world, unit, Need.repair);
+    if (blocked > 0 && lineRowAhead(world, unit, remainingOf(world, unit)) <= blocked)
+      requestRoute(world, unit, Need.repair);
   }
 }
 
@@ -56,7 +57,7 @@ function seekShortcuts(world: World, areas: readonly Rect[]): void {
   for (const unit of world.units) {
     const route = path.route[unit];
     if (route === NONE || mayGain[route] === 1) continue;
-    const remaining = lengthOf(path.aimX[unit] - x[unit], path.aimY[unit] - y[unit]) + path.beyondAim[unit];
+    const remaining = remainingOf(world, unit);
     const saves = (area: Rect): boolean =>
       LEAST_WINDING *
         (distanceToRect(x[unit], y[unit], area) + distanceToRect(task.goalX[unit], task.goalY[unit], area)) +
@@ -66,7 +67,7 @@ function seekShortcuts(world: World, areas: readonly Rect[]): void {
     if (routes.endsShort[route] === 1 || !navigator.ground.isUniform || (!isStraight && areas.some(saves)))
       mayGain[route] = 1;
   }
-  for (const unit of world.units) if (mayGain[path.route[unit]] === 1) requestRoute(world, unit, Need.newSearch);
+  for (const unit of world.units) if (mayGain[path.route[unit]] === 1) requestRoute(world, unit, Need.shortcut);
 }
 
 /** Asks for new routes for just those units whose way a change has closed, or may have shortened. */

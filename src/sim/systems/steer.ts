@@ -1,6 +1,14 @@
 import { lengthOf } from '../../nav/geometry.ts';
 import { rankUnderWay } from '../crowd/right-of-way.ts';
-import { crossingOf, gateRow, headAlongDetour, headFor, laneAt, lastCursorOf } from '../routes/following.ts';
+import {
+  crossingOf,
+  gateRow,
+  headAlongDetour,
+  headFor,
+  isAtEntrance,
+  laneAt,
+  lastCursorOf,
+} from '../routes/following.ts';
 import { canSee, findWay } from '../routes/way-finding.ts';
 import { Mode, NONE } from '../state/components.ts';
 import type { World } from '../state/world.ts';
@@ -28,7 +36,7 @@ function passDetourPoint(world: World, unit: number, hasReached: boolean): boole
 function passGate(world: World, unit: number, hasReached: boolean): void {
   const { path, position, gates } = world;
   const cursor = path.cursor[unit];
-  if (cursor === lastCursorOf(world, unit)) return;
+  if (cursor === lastCursorOf(world, unit) || isAtEntrance(world, unit)) return;
   const row = gateRow(world, unit, cursor);
   const lane = path.lane[unit];
   if (gates.keepRightUntil[row] <= world.tick && path.detour[unit] === NONE) {
@@ -88,6 +96,11 @@ function turnToward({ steering, body }: World, unit: number, x: number, y: numbe
   return facingX[unit] * x + facingY[unit] * y;
 }
 
+/** Within the width of its turning circle even a large unit sidles to its aim, or it could orbit it for ever. */
+function sidlingRangeOf({ body }: World, unit: number, stride: number): number {
+  return 2 * Math.max(stride / Math.sqrt(2 - 2 * body.turnCosine[unit]), body.radius[unit]);
+}
+
 /** Works out the step that each unit under way would take if it were alone. */
 export function steer(world: World): void {
   const { units, task, position, body, path, steering, scratch } = world;
@@ -95,7 +108,8 @@ export function steer(world: World): void {
   for (let i = 0; i < units.length; i++) {
     const unit = units[i];
     if (task.mode[unit] !== Mode.moving) continue;
-    let stride = body.speed[unit] / TICKS_PER_SECOND;
+    const topSpeed = world.orders.topSpeed[task.order[unit]];
+    let stride = Math.min(topSpeed, body.speed[unit]) / TICKS_PER_SECOND;
     if (costs !== undefined)
       stride /= Math.max(costs[Math.floor(position.y[unit]) * width + Math.floor(position.x[unit])], 1);
     updateAim(world, unit, stride);
@@ -112,8 +126,8 @@ export function steer(world: World): void {
 
     const alignment = turnToward(world, unit, dx / distance, dy / distance);
     const length = stride * (TURNING_PACE + (1 - TURNING_PACE) * Math.max(alignment, 0));
-    // Close to its aim even a large unit sidles, or it could circle it for ever.
-    const arcs = body.radius[unit] > LARGEST_PIVOTING_RADIUS && distance > 2 * body.radius[unit];
+    const arcs =
+      alignment < 1 && body.radius[unit] > LARGEST_PIVOTING_RADIUS && distance > sidlingRangeOf(world, unit, stride);
     scratch.wantX[unit] = length * (arcs ? steering.facingX[unit] : dx / distance);
     scratch.wantY[unit] = length * (arcs ? steering.facingY[unit] : dy / distance);
   }

@@ -1,9 +1,8 @@
 import { distanceToLeg, type Point } from '../../nav/geometry.ts';
 import { isUrgent } from '../crowd/right-of-way.ts';
-import { sendOnErrand } from '../orders.ts';
+import { sendOnErrand } from '../orders/group-orders.ts';
 import { RoomFinder } from '../placement.ts';
-import { Mode, NONE } from '../state/components.ts';
-import { Touch } from '../state/scratch.ts';
+import { Mode, NONE, Touch } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 
 /** How long a unit has the right of way before others get their turn. It keeps it while it gets on. */
@@ -43,7 +42,7 @@ function askToLeave(world: World, blocker: number, unit: number): boolean {
 export function unjam(world: World, unit: number): void {
   const { scratch, steering, task, random } = world;
   const isWaitingItsTurn =
-    (scratch.touches[unit] & (Touch.queue | Touch.urgent)) !== 0 || isUrgent(steering.rank[unit]);
+    (steering.touches[unit] & (Touch.queue | Touch.urgent)) !== 0 || isUrgent(steering.rank[unit]);
   if (isWaitingItsTurn || random() > CHANCE) return;
   const blocker = scratch.blocker[unit];
   const hasTriedForce = steering.urgentUntil[unit] > 0 && world.tick - steering.urgentUntil[unit] < 4 * URGENT_TICKS;

@@ -1,0 +1,141 @@
+import type { Point } from '../../nav/geometry.ts';
+import { dropRoute, requestRoute } from '../routes/following.ts';
+import { Mode, Need, NONE } from '../state/components.ts';
+import { clearRow } from '../state/table.ts';
+import { OrderKind } from '../state/tables.ts';
+import type { World } from '../state/world.ts';
+import { setMode } from '../units.ts';
+
+// A unit has one order in hand and a list of waypoints, each an order to come. It is a member of them all.
+
+function areaOf({ body }: World, unit: number): number {
+  return Math.PI * body.radius[unit] * body.radius[unit];
+}
+
+/** Give it to a unit at once: the row is freed only when its last member leaves. */
+export function createOrder(
+  world: World,
+  kind: OrderKind,
+  { x, y }: Point,
+  serial: number = ++world.globals.lastOrderSerial[0],
+): number {
+  const order = world.tables.orders.allocate();
+  const { orders } = world;
+  clearRow(orders, order);
+  orders.kind[order] = kind;
+  orders.serial[order] = serial;
+  orders.x[order] = x;
+  orders.y[order] = y;
+  orders.topSpeed[order] = Infinity;
+  return order;
+}
+
+function leave(world: World, unit: number, order: number): void {
+  world.orders.area[order] -= areaOf(world, unit);
+  if (--world.orders.members[order] === 0) world.tables.orders.free(order);
+}
+
+function countArrival(world: World, unit: number, change: number): void {
+  const order = world.task.order[unit];
+  world.orders.arrived[order] += change;
+  world.orders.arrivedArea[order] += change * areaOf(world, unit);
+}
+
+function lastWaypointOf({ task, waypoints }: World, unit: number): number {
+  let last = task.waypoint[unit];
+  while (last !== NONE && waypoints.next[last] !== NONE) last = waypoints.next[last];
+  return last;
+}
+
+function appendWaypoint(world: World, unit: number, order: number): void {
+  const last = lastWaypointOf(world, unit);
+  const row = world.tables.waypoints.allocate();
+  world.waypoints.order[row] = order;
+  world.waypoints.next[row] = NONE;
+  if (last === NONE) world.task.waypoint[unit] = row;
+  else world.waypoints.next[last] = row;
+}
+
+function takeWaypoint({ task, waypoints, tables }: World, unit: number): number {
+  const row = task.waypoint[unit];
+  task.waypoint[unit] = waypoints.next[row];
+  tables.waypoints.free(row);
+  return waypoints.order[row];
+}
+
+function setOut(world: World, unit: number, order: number): void {
+  const { task, orders } = world;
+  dropRoute(world, unit);
+  if (task.mode[unit] !== Mode.moving) setMode(world, unit, Mode.moving);
+  task.order[unit] = order;
+  task.goalX[unit] = orders.x[order];
+  task.goalY[unit] = orders.y[order];
+  requestRoute(world, unit, Need.firstRoute);
+}
+
+export function hasUnfinishedMove({ task, orders }: World, unit: number): boolean {
+  return task.mode[unit] === Mode.moving && orders.kind[task.order[unit]] !== OrderKind.errand;
+}
+
+/** The order that a unit will carry out last, or `NONE` if it has nothing to do. */
+export function lastOrderOf(world: World, unit: number): number {
+  if (!hasUnfinishedMove(world, unit)) return NONE;
+  const last = lastWaypointOf(world, unit);
+  return last === NONE ? world.task.order[unit] : world.waypoints.order[last];
+}
+
+export function giveOrder(world: World, unit: number, order: number, isQueued: boolean): void {
+  const { orders } = world;
+  orders.members[order]++;
+  orders.area[order] += areaOf(world, unit);
+  if (isQueued && hasUnfinishedMove(world, unit)) {
+    orders.isAwaited[order] = 1;
+    appendWaypoint(world, unit, order);
+  } else {
+    halt(world, unit, Mode.moving);
+    setOut(world, unit, order);
+  }
+}
+
+/** Ends whatever a unit was doing, and all that was to come. */
+export function halt(world: World, unit: number, mode: number): void {
+  const { task } = world;
+  while (task.waypoint[unit] !== NONE) leave(world, unit, takeWaypoint(world, unit));
+  if (task.order[unit] !== NONE) {
+    if (task.mode[unit] !== Mode.moving) countArrival(world, unit, -1);
+    leave(world, unit, task.order[unit]);
+    task.order[unit] = NONE;
+  }
+  dropRoute(world, unit);
+  setMode(world, unit, mode);
+}
+
+/** The unit goes on to its next waypoint, or else stops. */
+export function arrive(world: World, unit: number): void {
+  const { orders, task } = world;
+  const order = task.order[unit];
+  if (task.waypoint[unit] === NONE) {
+    countArrival(world, unit, 1);
+    dropRoute(world, unit);
+    setMode(world, unit, Mode.idle);
+    return;
+  }
+  if (orders.kind[order] === OrderKind.patrol) {
+    orders.isAwaited[order] = 1;
+    appendWaypoint(world, unit, order);
+  } else {
+    leave(world, unit, order);
+  }
+  setOut(world, unit, takeWaypoint(world, unit));
+}
+
+/** For a unit that has arrived, when its goal moves on. */
+export function resume(world: World, unit: number): void {
+  countArrival(world, unit, -1);
+  setOut(world, unit, world.task.order[unit]);
+}
+
+export function dismiss(world: World, unit: number): void {
+  halt(world, unit, Mode.moving);
+  world.removeUnit(unit);
+}
