@@ -1,5 +1,6 @@
 import { clamp, type Point } from '../geometry.ts';
 import type { Ground } from '../grid/ground.ts';
+import { greater, lesser } from '../search/metric.ts';
 import { BUCKET_SIZE, type Obstacle, type ObstacleSet } from './obstacle-set.ts';
 
 /** A disc may graze things by this much, so that one that fits a gap exactly passes it. */
@@ -7,6 +8,13 @@ export const GRAZE: number = 1e-6;
 /** Even a point must not slip between walls that touch at a corner. */
 const LEAST_RADIUS = 1e-4;
 const CLEAR: number = Infinity;
+/** A sweep narrower than this first asks whether a row has any wall in its whole width, which takes no division. */
+const SHORT_SWEEP = 32;
+
+/** The row or column of a coordinate, or the border's. Adding 1 makes rounding towards 0 round down. */
+function within(value: number, size: number): number {
+  return lesser(greater((value + 1) | 0, 0) - 1, size);
+}
 
 /**
  * Walls and round obstacles in continuous space, with the one swept-disc test that smoothing, tracing, filtering and
@@ -22,11 +30,13 @@ export class Space {
   /** Rows looked at so far: a measure of work that is the same on every machine. */
   readonly meter: { work: number };
 
-  private x: number = 0.5;
-  private y: number = 0.5;
-  private dx: number = 0.5;
-  private dy: number = 0.5;
-  private radius: number = 0.5;
+  /** The sweep in hand. A caller that must not allocate sets these itself, since V8 boxes fractions passed to a call. */
+  x: number = 0.5;
+  y: number = 0.5;
+  dx: number = 0.5;
+  dy: number = 0.5;
+  radius: number = 0.5;
+
   private earliest: number = CLEAR;
   private spanLeft: number = 0.5;
   private spanRight: number = 0.5;
@@ -55,11 +65,18 @@ export class Space {
     this.y = fromY;
     this.dx = toX - fromX;
     this.dy = toY - fromY;
-    this.radius = Math.max(radius - GRAZE, LEAST_RADIUS);
-    this.earliest = CLEAR;
-    for (const set of this.obstacleSets) if (set.size > 0) this.sweepObstacles(set);
-    this.sweepWalls();
+    this.radius = radius;
+    this.isSweepClear();
     return this.earliest;
+  }
+
+  isSweepClear(): boolean {
+    const { obstacleSets } = this;
+    this.radius = Math.max(this.radius - GRAZE, LEAST_RADIUS);
+    this.earliest = CLEAR;
+    for (let i = 0; i < obstacleSets.length; i++) if (obstacleSets[i].size > 0) this.sweepObstacles(obstacleSets[i]);
+    this.sweepWalls();
+    return this.earliest === CLEAR;
   }
 
   /** Whether a disc can stand here. */
@@ -99,22 +116,22 @@ export class Space {
     }
     this.spanLeft = x + dx * (dx > 0 ? enter : leave) - radius;
     this.spanRight = x + dx * (dx > 0 ? leave : enter) + radius;
-    this.meter.work++;
     return enter <= leave;
   }
 
   private sweepWalls(): void {
     const { walls, width, height } = this.ground;
-    const step = this.dy < 0 ? -1 : 1;
-    const lastRow = clamp(Math.floor(this.y + this.dy + step * this.radius), -1, height) | 0;
-    for (
-      let row = clamp(Math.floor(this.y - step * this.radius), -1, height) | 0;
-      row !== lastRow + step;
-      row += step
-    ) {
+    const { x, y, dx, dy, radius } = this;
+    const step = dy < 0 ? -1 : 1;
+    const left = within(x + Math.min(dx, 0) - radius, width);
+    const right = within(x + Math.max(dx, 0) + radius, width);
+    const lastRow = within(y + dy + step * radius, height);
+    for (let row = within(y - step * radius, height); row !== lastRow + step; row += step) {
+      this.meter.work++;
+      if (right - left < SHORT_SWEEP && walls.find(true, left, right, row) > right) continue;
       if (!this.spanOf(row, row + 1)) return;
-      const last = clamp(Math.floor(this.spanRight), -1, width) | 0;
-      let from = walls.find(true, clamp(Math.floor(this.spanLeft), -1, width) | 0, last, row);
+      const last = within(this.spanRight, width);
+      let from = walls.find(true, within(this.spanLeft, width), last, row);
       while (from <= last) {
         const to = walls.find(false, from, last, row);
         const share = this.meetBox(from, row, to, row + 1);
@@ -136,6 +153,7 @@ export class Space {
       if (!this.spanOf(row * BUCKET_SIZE, (row + 1) * BUCKET_SIZE)) return;
       for (let column = set.columnOf(this.spanLeft), last = set.columnOf(this.spanRight); column <= last; column++) {
         if (!set.occupied.has(column, row)) continue;
+        this.meter.work += 2;
         for (const obstacle of set.inBucket(column, row)) {
           const share = this.meetCircle(obstacle.x, obstacle.y, obstacle.radius + this.radius);
           if (share >= this.earliest) continue;

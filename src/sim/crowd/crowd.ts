@@ -1,12 +1,13 @@
 import { lengthOf } from '../../nav/geometry.ts';
 import type { Obstacle } from '../../nav/space/obstacle-set.ts';
-import { Mode, NONE } from '../state/components.ts';
+import { Mode, NONE, Touch } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
 import { updateStanding, wake } from '../units.ts';
-import { Contacts, GIVE_UP_TICKS, isInStep } from './contact.ts';
-import { RESTING_RANK, rankPushedBy } from './right-of-way.ts';
+import { Contacts } from './contact.ts';
+import { borrowRank, RESTING_RANK } from './right-of-way.ts';
 import { addSceneryLimits } from './scenery-limits.ts';
+import { GIVE_UP_TICKS } from './spacing.ts';
 import { StepLimits } from './step-limits.ts';
 import { isInTightTraffic, warnOfOncoming } from './traffic.ts';
 
@@ -14,6 +15,8 @@ import { isInTightTraffic, warnOfOncoming } from './traffic.ts';
 const LEAST_STEP = 0.004;
 /** A step against the last one is cut to this share of a stride, so that nobody shivers. */
 const ABOUT_TURN = 0.15;
+/** A unit that means to move by less than this share of a stride is as good as standing. */
+const CREEP = 0.3;
 /** The least share of its speed with which a unit presses on in a queue. More compresses the queue until it locks. */
 const QUEUEING_PACE = 0.1;
 /** A unit that an older order has held back for this many checks hardly presses on, and so is walked backwards. */
@@ -59,92 +62,106 @@ export class Crowd {
   private walk(unit: number): void {
     const { world, limits, contacts } = this;
     const { scratch, steering } = world;
-    const stride = scratch.stride[unit];
-    this.heedScenery(unit, stride);
-    if (this.marchOn(unit, stride)) return;
-    contacts.gather(unit, stride);
-    const pace = this.paceOf(unit, stride);
-    limits.x = scratch.wantX[unit] * pace;
-    limits.y = scratch.wantY[unit] * pace;
-    if (contacts.dodgeWeight > 0 && scratch.remaining[unit] > 2 * world.body.radius[unit]) {
-      const length = lengthOf(limits.x, limits.y);
-      const weight = Math.min(2 * contacts.dodgeWeight, 1);
-      limits.x += (contacts.dodgeX * length - limits.x) * weight;
-      limits.y += (contacts.dodgeY * length - limits.y) * weight;
-    }
-    this.takeStep(unit, stride, 0);
-
-    const borrowed = rankPushedBy(contacts.pusherRank);
-    const keepsBorrowing = steering.borrowedRank[unit] === steering.rank[unit];
-    steering.borrowedRank[unit] = keepsBorrowing || borrowed > steering.rank[unit] ? borrowed : RESTING_RANK;
-    steering.touches[unit] = contacts.touches;
-    scratch.blocker[unit] = contacts.blocker;
-    if (contacts.oncoming !== NONE) warnOfOncoming(world, unit, contacts.oncoming);
-  }
-
-  /** Takes the step that the unit wants, if no other unit has a say in it. */
-  private marchOn(unit: number, stride: number): boolean {
-    const { limits } = this;
-    const { scratch, steering } = this.world;
-    if (steering.borrowedRank[unit] !== RESTING_RANK) return false;
+    limits.stride = scratch.stride[unit];
     limits.x = scratch.wantX[unit];
     limits.y = scratch.wantY[unit];
-    if (!limits.allowsStep() || !isInStep(this.world, unit, stride)) return false;
-    limits.clear();
-    this.takeStep(unit, stride, 0);
-    steering.touches[unit] = 0;
-    scratch.blocker[unit] = NONE;
-    return true;
+    if (this.waitsInQueue(unit)) {
+      world.neighbours.noteMove(unit, world.position);
+      scratch.blocker[unit] = NONE;
+      return;
+    }
+    this.heedScenery(unit);
+    // On the march, most steps are ones that no other unit has a say in, and that is quick to tell.
+    if (steering.borrowedRank[unit] === RESTING_RANK && limits.allowsStep() && world.neighbours.isInStep(unit)) {
+      steering.intentX[unit] = limits.x;
+      steering.intentY[unit] = limits.y;
+      steering.touches[unit] = 0;
+      scratch.blocker[unit] = NONE;
+    } else {
+      contacts.gather(unit);
+      this.adaptToContacts(unit);
+      this.shapeStep(unit);
+      borrowRank(world, unit, contacts);
+      steering.touches[unit] = contacts.touches;
+      scratch.blocker[unit] = contacts.blocker;
+      if (contacts.oncoming !== NONE) warnOfOncoming(world, unit, contacts.oncoming);
+    }
+    this.takeStep(unit);
+  }
+
+  /** Deep in a queue little changes from tick to tick, and standing still is always safe, so every other tick is skipped. */
+  private waitsInQueue(unit: number): boolean {
+    const { steering, body } = this.world;
+    if (steering.touches[unit] !== Touch.queue || ((this.world.tick + body.id[unit]) & 1) === 0) return false;
+    return (
+      lengthOf(steering.intentX[unit], steering.intentY[unit]) < CREEP * this.limits.stride &&
+      this.world.path.stalls[unit] > 0
+    );
   }
 
   /** Against traffic in a tight place, a crowd that presses on locks solid, so there it leaves room. */
-  private paceOf(unit: number, stride: number): number {
-    const { world, contacts } = this;
+  private adaptToContacts(unit: number): void {
+    const { world, limits, contacts } = this;
+    let pace = 1;
     if (world.steering.borrowedRank[unit] !== RESTING_RANK && world.path.stalls[unit] >= STALLS_BEFORE_BACKING)
-      return BACKING_PACE;
-    return contacts.headway < stride && isInTightTraffic(world, unit)
-      ? Math.max(contacts.headway / stride, QUEUEING_PACE)
-      : 1;
+      pace = BACKING_PACE;
+    else if (contacts.headway < limits.stride && isInTightTraffic(world, unit))
+      pace = Math.max(contacts.headway / limits.stride, QUEUEING_PACE);
+    limits.x *= pace;
+    limits.y *= pace;
+    if (contacts.dodgeWeight === 0 || world.scratch.remaining[unit] <= 2 * world.body.radius[unit]) return;
+    const length = lengthOf(limits.x, limits.y);
+    const weight = Math.min(2 * contacts.dodgeWeight, 1);
+    limits.x += (contacts.dodgeX * length - limits.x) * weight;
+    limits.y += (contacts.dodgeY * length - limits.y) * weight;
   }
 
   private makeRoom(unit: number): void {
     const { world, limits, contacts } = this;
     const { steering, body } = world;
-    const stride = body.speed[unit] / TICKS_PER_SECOND;
-    this.heedScenery(unit, stride);
-    contacts.gather(unit, stride);
+    limits.stride = body.speed[unit] / TICKS_PER_SECOND;
+    this.heedScenery(unit);
+    contacts.gather(unit);
     limits.x = contacts.pushX;
     limits.y = contacts.pushY;
+    this.shapeStep(unit);
     const hasGivenUp = world.tick - steering.stirredAt[unit] >= GIVE_UP_TICKS;
-    const moved = this.takeStep(unit, stride, hasGivenUp ? Infinity : LEAST_STEP * body.radius[unit]);
-    steering.rank[unit] = hasGivenUp ? RESTING_RANK : rankPushedBy(contacts.pusherRank);
-    if (moved || steering.rank[unit] !== RESTING_RANK) wake(world, unit, 0);
-    if (moved && world.surroundings.hasEnemies) updateStanding(world, unit);
+    const moves = !hasGivenUp && lengthOf(limits.x, limits.y) >= LEAST_STEP * body.radius[unit];
+    limits.x *= +moves;
+    limits.y *= +moves;
+    this.takeStep(unit);
+    if (hasGivenUp) contacts.pusherRank = RESTING_RANK;
+    borrowRank(world, unit, contacts);
+    steering.rank[unit] = steering.borrowedRank[unit];
+    if (moves || steering.rank[unit] !== RESTING_RANK) wake(world, unit, 0);
+    if (moves && world.surroundings.hasEnemies) updateStanding(world, unit);
   }
 
-  private heedScenery(unit: number, stride: number): void {
+  private heedScenery(unit: number): void {
     const { world, limits } = this;
     limits.clear();
-    if (world.scratch.headroom[unit] < stride) addSceneryLimits(world, unit, stride, limits, this.boulders);
+    if (world.scratch.headroom[unit] < limits.stride) addSceneryLimits(world, unit, limits, this.boulders);
   }
 
-  /** Shapes the step in `limits` and takes it, unless it is shorter than `least`. */
-  private takeStep(unit: number, stride: number, least: number): boolean {
+  private shapeStep(unit: number): void {
     const { limits } = this;
-    const { position, steering, scratch } = this.world;
-    limits.grantWishes(stride);
+    const { steering } = this.world;
+    limits.grantWishes();
     steering.intentX[unit] = limits.x;
     steering.intentY[unit] = limits.y;
     limits.obeyRules();
-    const length = lengthOf(limits.x, limits.y);
-    const turnsAbout = limits.x * steering.stepX[unit] + limits.y * steering.stepY[unit] < 0;
-    const scale = length < least ? 0 : turnsAbout && length > ABOUT_TURN * stride ? (ABOUT_TURN * stride) / length : 1;
-    steering.stepX[unit] = limits.x * scale;
-    steering.stepY[unit] = limits.y * scale;
-    position.x[unit] += steering.stepX[unit];
-    position.y[unit] += steering.stepY[unit];
-    scratch.headroom[unit] -= length;
-    this.world.neighbours.noteMove(unit, position.x[unit], position.y[unit]);
-    return scale > 0;
+  }
+
+  private takeStep(unit: number): void {
+    const { x, y, stride } = this.limits;
+    const { position, steering, scratch, neighbours } = this.world;
+    const turnsAbout = x * steering.stepX[unit] + y * steering.stepY[unit] < 0;
+    const scale = turnsAbout ? Math.min((ABOUT_TURN * stride) / lengthOf(x, y), 1) : 1;
+    steering.stepX[unit] = x * scale;
+    steering.stepY[unit] = y * scale;
+    position.x[unit] += x * scale;
+    position.y[unit] += y * scale;
+    scratch.headroom[unit] -= lengthOf(x, y);
+    neighbours.noteMove(unit, position);
   }
 }

@@ -1,6 +1,8 @@
 import { grown } from '../../nav/buffers.ts';
-import { Mode } from '../state/components.ts';
+import { Mode, type Position } from '../state/components.ts';
 import type { World } from '../state/world.ts';
+import { TICKS_PER_SECOND } from '../types.ts';
+import { DEEPEST_OVERLAP, IGNORED_OVERLAP, noticeOf } from './spacing.ts';
 
 /** The buckets for units of about one size. They wrap round, so their number depends on the crowd and not on the map. */
 class Level {
@@ -15,7 +17,7 @@ class Level {
     this.bucketsPerCell = 1 / bucketSize;
   }
 
-  /** With about four buckets a unit, few far-off units share one. Returns the first bucket after its own. */
+  /** With two to eight buckets a unit, few far-off units share one. Returns the first bucket after its own. */
   layOut(firstBucket: number): number {
     this.firstBucket = firstBucket;
     this.shift = Math.max((34 - Math.clz32(this.count)) >> 1, 4);
@@ -23,7 +25,9 @@ class Level {
     return firstBucket + (1 << (2 * this.shift));
   }
 
-  bucketOf(x: number, y: number): number {
+  bucketOf({ x: xs, y: ys }: Position, unit: number): number {
+    const x = xs[unit];
+    const y = ys[unit];
     return (
       this.firstBucket +
       ((((y * this.bucketsPerCell) & this.mask) << this.shift) | ((x * this.bucketsPerCell) & this.mask))
@@ -35,17 +39,22 @@ class Level {
 const BUCKET_SIZES: readonly number[] = [1, 4, 32];
 const levelOf = (radius: number): number => (radius <= 0.5 ? 0 : radius <= 2 ? 1 : 2);
 
-/** A unit's record: where it is, its radius, where it means to be by the end of the tick, and whom it marches with. */
+/**
+ * A unit's record: where it is, its radius, where it means to be by the end of the tick, how far from its centre it heeds
+ * others, and whom it marches with. Single precision keeps more of them in cache, and is enough to tell who is near.
+ */
 const X = 0;
 const Y = 1;
 const RADIUS = 2;
 const LATER_X = 3;
 const LATER_Y = 4;
-const COMPANY = 5;
-const RECORD = 6;
-const NO_COMPANY = -1;
-/** More than any speed, so that an order and a speed make one number. */
-const SPEEDS = 128;
+const REACH = 5;
+const COMPANY = 6;
+const SHIFT = 3;
+const RECORD: number = 1 << SHIFT;
+const NO_COMPANY = 0;
+/** A stranger this share of a unit's radius from where it steps makes it think. */
+const IN_STEP_GAP = 0.4;
 
 /** Finds the units near a point. It keeps a copy of them sorted by bucket, so a row of buckets is one run of memory. */
 export class NeighbourGrid {
@@ -54,10 +63,17 @@ export class NeighbourGrid {
 
   private readonly levels: Level[] = BUCKET_SIZES.map((size) => new Level(size));
   private levelsInUse: Level[] = [];
+  private sizedFor: Int32Array | undefined = undefined;
   private isCurrent: boolean = false;
   /** Bucket b owns the slots from `starts[b]` up to `starts[b + 1]`. */
   private starts: Int32Array = new Int32Array(0);
-  private records: Float64Array = new Float64Array(0);
+  private records: Float32Array = new Float32Array(0);
+  /** The same memory, for the whole numbers in it. */
+  private wholes: Int32Array = new Int32Array(0);
+  /** What `lookAt` looks at. */
+  private x: number = 0.5;
+  private y: number = 0.5;
+  private reach: number = 0.5;
   private unitOfSlot: Int32Array = new Int32Array(0);
   private slotOfUnit: Int32Array = new Int32Array(0);
   /** The runs of slots that the last `lookAt` found, as pairs of start and end. */
@@ -72,30 +88,49 @@ export class NeighbourGrid {
   update(world: World): void {
     if (this.isCurrent) return;
     this.isCurrent = true;
-    this.sizeLevels(world);
+    if (world.units !== this.sizedFor) this.sizeLevels(world);
+    this.starts.fill(0);
     this.countBuckets(world);
     this.fillSlots(world);
   }
 
-  noteMove(unit: number, x: number, y: number): void {
+  noteMove(unit: number, position: Position): void {
+    const x = position.x[unit];
+    const y = position.y[unit];
     const { records } = this;
-    const at = this.slotOfUnit[unit] * RECORD;
-    records[at + X] = x;
-    records[at + Y] = y;
-    records[at + LATER_X] = x;
-    records[at + LATER_Y] = y;
+    const at = this.slotOfUnit[unit] << SHIFT;
+    records[at | X] = x;
+    records[at | Y] = y;
+    records[at | LATER_X] = x;
+    records[at | LATER_Y] = y;
   }
 
   /** Fills `found` with the units whose edge is within `reach` of the point, and returns how many. */
   collect(x: number, y: number, reach: number): number {
-    this.lookAt(x, y, reach);
-    const { found, spans, records, unitOfSlot } = this;
+    this.x = x;
+    this.y = y;
+    this.reach = reach;
+    return this.collectInReach();
+  }
+
+  /** The same for the units that one heeds, itself included. */
+  collectAround(unit: number): number {
+    const own = this.slotOfUnit[unit] << SHIFT;
+    this.x = this.records[own | X];
+    this.y = this.records[own | Y];
+    this.reach = this.records[own | REACH];
+    return this.collectInReach();
+  }
+
+  private collectInReach(): number {
+    this.lookAt();
+    const { found, spans, records, unitOfSlot, x, y, reach } = this;
     let count = 0;
     for (let span = 0; span < this.spanEnd; span += 2) {
       for (let slot = spans[span], end = spans[span + 1]; slot < end; slot++) {
-        const dx = x - records[slot * RECORD + X];
-        const dy = y - records[slot * RECORD + Y];
-        const range = reach + records[slot * RECORD + RADIUS];
+        const dx = x - records[(slot << SHIFT) | X];
+        const dy = y - records[(slot << SHIFT) | Y];
+        const range = reach + records[(slot << SHIFT) | RADIUS];
         // About half are near, so a branch here would be guessed wrong half of the time.
         found[count] = unitOfSlot[slot];
         count += +(dx * dx + dy * dy < range * range);
@@ -105,37 +140,46 @@ export class NeighbourGrid {
   }
 
   /**
-   * Whether a unit can take the step that it wants with no more thought: only its own company is within `reach`, and it
-   * stays at least the share `now` of two radii from where each of them is, and `later` from where each is going.
+   * Whether a unit can take the step that it wants with no more thought: only its own company is near, and it keeps clear
+   * enough of where each of them is and of where each is going.
    */
-  isInStep(unit: number, reach: number, now: number, later: number): boolean {
-    const { records } = this;
-    const own = this.slotOfUnit[unit] * RECORD;
-    const x = records[own + LATER_X];
-    const y = records[own + LATER_Y];
-    const radius = records[own + RADIUS];
-    const company = records[own + COMPANY];
-    this.lookAt(x, y, reach);
+  isInStep(unit: number): boolean {
+    const { records, wholes } = this;
+    const own = this.slotOfUnit[unit] << SHIFT;
+    const x = records[own | LATER_X];
+    const y = records[own | LATER_Y];
+    const radius = records[own | RADIUS];
+    const reach = radius + IN_STEP_GAP * radius;
+    const company = wholes[own | COMPANY];
+    const leastNow = 4 * (1 - DEEPEST_OVERLAP) * (1 - DEEPEST_OVERLAP) * radius * radius;
+    const leastLater = 4 * (1 - IGNORED_OVERLAP) * (1 - IGNORED_OVERLAP) * radius * radius;
+    this.x = x;
+    this.y = y;
+    this.reach = reach;
+    this.lookAt();
     const { spans } = this;
     let conflicts = 0;
     for (let span = 0; span < this.spanEnd; span += 2) {
-      for (let at = spans[span] * RECORD, end = spans[span + 1] * RECORD; at < end; at += RECORD) {
-        const radii = radius + records[at + RADIUS];
-        const dx = x - records[at + X];
-        const dy = y - records[at + Y];
-        const laterX = x - records[at + LATER_X];
-        const laterY = y - records[at + LATER_Y];
-        const least = records[at + COMPANY] === company ? now * radii : reach + radii - radius;
-        conflicts +=
-          +(dx * dx + dy * dy < least * least) | +(laterX * laterX + laterY * laterY < later * later * radii * radii);
+      for (let at = spans[span] << SHIFT, end = spans[span + 1] << SHIFT; at < end; at = (at + RECORD) | 0) {
+        const dx = x - records[at | X];
+        const dy = y - records[at | Y];
+        if (wholes[at | COMPANY] !== company) {
+          const range = reach + records[at | RADIUS];
+          if (dx * dx + dy * dy < range * range) return false;
+          continue;
+        }
+        const laterX = x - records[at | LATER_X];
+        const laterY = y - records[at | LATER_Y];
+        conflicts =
+          (conflicts + (+(dx * dx + dy * dy < leastNow) | +(laterX * laterX + laterY * laterY < leastLater))) | 0;
       }
     }
     // It always meets itself.
     return conflicts === 1;
   }
 
-  private lookAt(x: number, y: number, reach: number): void {
-    const { starts, levelsInUse } = this;
+  private lookAt(): void {
+    const { starts, levelsInUse, x, y, reach } = this;
     let end = 0;
     for (let l = 0; l < levelsInUse.length; l++) {
       const { mask, shift, bucketsPerCell, largestRadius, firstBucket } = levelsInUse[l];
@@ -163,6 +207,7 @@ export class NeighbourGrid {
   private sizeLevels({ units, body }: World): void {
     const { levels } = this;
     const { radius } = body;
+    this.sizedFor = units;
     for (const level of levels) {
       level.count = 0;
       level.largestRadius = 0;
@@ -174,21 +219,20 @@ export class NeighbourGrid {
     }
     this.levelsInUse = levels.filter((level) => level.count > 0);
     const buckets = this.levelsInUse.reduce((first, level) => level.layOut(first), 0);
-    if (this.starts.length === buckets + 2) this.starts.fill(0);
-    else this.starts = new Int32Array(buckets + 2);
+    this.starts = new Int32Array(buckets + 2);
     this.found = grown(this.found, units.length + 1);
     this.unitOfSlot = grown(this.unitOfSlot, units.length);
     this.records = grown(this.records, units.length * RECORD);
+    this.wholes = new Int32Array(this.records.buffer);
     this.slotOfUnit = grown(this.slotOfUnit, radius.length);
   }
 
   /** Leaves each unit's bucket in `slotOfUnit`, and the start of bucket b in `starts[b + 1]`. */
   private countBuckets({ units, position, body }: World): void {
     const { levels, starts, slotOfUnit } = this;
-    const { x, y } = position;
     for (let i = 0; i < units.length; i++) {
       const unit = units[i];
-      slotOfUnit[unit] = levels[levelOf(body.radius[unit])].bucketOf(x[unit], y[unit]);
+      slotOfUnit[unit] = levels[levelOf(body.radius[unit])].bucketOf(position, unit);
       starts[slotOfUnit[unit] + 2]++;
     }
     for (let bucket = 2, sum = 0; bucket < starts.length; bucket++) {
@@ -198,21 +242,26 @@ export class NeighbourGrid {
   }
 
   private fillSlots({ units, position, body, task, scratch }: World): void {
-    const { starts, slotOfUnit, unitOfSlot, records } = this;
+    const { starts, slotOfUnit, unitOfSlot, records, wholes } = this;
     const { x, y } = position;
+    const { radius, speed } = body;
     const { wantX, wantY } = scratch;
     for (let i = 0; i < units.length; i++) {
       const unit = units[i];
       const slot = starts[slotOfUnit[unit] + 1]++;
+      const at = slot << SHIFT;
       const isMoving = task.mode[unit] === Mode.moving;
       slotOfUnit[unit] = slot;
       unitOfSlot[slot] = unit;
-      records[slot * RECORD + X] = x[unit];
-      records[slot * RECORD + Y] = y[unit];
-      records[slot * RECORD + RADIUS] = body.radius[unit];
-      records[slot * RECORD + LATER_X] = isMoving ? x[unit] + wantX[unit] : x[unit];
-      records[slot * RECORD + LATER_Y] = isMoving ? y[unit] + wantY[unit] : y[unit];
-      records[slot * RECORD + COMPANY] = isMoving ? task.order[unit] * SPEEDS + body.speed[unit] : NO_COMPANY;
+      records[at | X] = x[unit];
+      records[at | Y] = y[unit];
+      records[at | RADIUS] = radius[unit];
+      records[at | LATER_X] = x[unit] + +isMoving * wantX[unit];
+      records[at | LATER_Y] = y[unit] + +isMoving * wantY[unit];
+      records[at | REACH] = radius[unit] + noticeOf(radius[unit], speed[unit] / TICKS_PER_SECOND);
+      // Units of one order, speed and size share a number.
+      const build = Math.imul(radius[unit] * 4096, 0x2c1b_3c6d) ^ Math.imul(speed[unit] * 4096, 0x297a_2d39);
+      wholes[at | COMPANY] = isMoving ? (build ^ (task.order[unit] << 1)) | 1 : NO_COMPANY;
     }
   }
 }

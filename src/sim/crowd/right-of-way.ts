@@ -14,20 +14,22 @@ const LONGEST_CHAIN = 200;
 
 export const RESTING_RANK: number = 0;
 
-export function rankUnderWay({ steering, orders, task, scratch, tick }: World, unit: number): number {
+export const LEAST_URGENT_RANK: number = (FIRST_ORDER_TIER - 1) * TIER;
+
+export function updateRank({ steering, orders, task, scratch, tick }: World, unit: number): void {
   const count = steering.urgentUntil[unit] > tick ? steering.urgentFrom[unit] : -orders.serial[task.order[unit]];
   const tier = FIRST_ORDER_TIER + (count % FIRST_ORDER_TIER);
-  return Math.max(tier * TIER - Math.min(scratch.remaining[unit], FOOT - 1), steering.borrowedRank[unit]);
+  steering.rank[unit] = Math.max(
+    tier * TIER - Math.min(scratch.remaining[unit], FOOT - 1),
+    steering.borrowedRank[unit],
+  );
 }
 
-export function isUrgent(rank: number): boolean {
-  return rank > (FIRST_ORDER_TIER - 1) * TIER;
-}
-
-/** The rank that a unit gets from being pushed by one of `rank`. */
-export function rankPushedBy(rank: number): number {
-  if (rank === RESTING_RANK) return RESTING_RANK;
-  const foot = Math.ceil(rank / TIER) * TIER - FOOT;
-  const pushed = Math.min(rank - 1, foot);
-  return foot - pushed < LONGEST_CHAIN ? pushed : RESTING_RANK;
+/** Sets the rank that a unit gets from being pushed, if that is higher than its own. */
+export function borrowRank({ steering }: World, unit: number, { pusherRank }: { pusherRank: number }): void {
+  const foot = Math.ceil(pusherRank / TIER) * TIER - FOOT;
+  const pushed = Math.min(pusherRank - 1, foot);
+  const isHigher = pushed > steering.rank[unit] || steering.borrowedRank[unit] === steering.rank[unit];
+  steering.borrowedRank[unit] =
+    pusherRank !== RESTING_RANK && foot - pushed < LONGEST_CHAIN && isHigher ? pushed : RESTING_RANK;
 }

@@ -21,6 +21,15 @@ export class StepLimits {
   x: number = 0.5;
   y: number = 0.5;
 
+  /** The longest that it may be. */
+  stride: number = 0.5;
+  /** The limit that `add` takes. Fractions go by field, here and in all that runs for each unit: V8 boxes arguments. */
+  normalX: number = 0.5;
+  normalY: number = 0.5;
+  wish: number = 0.5;
+  rule: number = 0.5;
+  rank: number = 0.5;
+
   private planes: Float64Array = new Float64Array(64 * SIZE);
   private end: number = 0;
 
@@ -28,15 +37,15 @@ export class StepLimits {
     this.end = 0;
   }
 
-  add(normalX: number, normalY: number, wish: number, rule: number, rank: number): void {
+  add(): void {
     const { end } = this;
     if (end === this.planes.length) this.planes = grown(this.planes, 2 * end);
     const { planes } = this;
-    planes[end + NORMAL_X] = normalX;
-    planes[end + NORMAL_Y] = normalY;
-    planes[end + WISH] = wish;
-    planes[end + RULE] = rule;
-    planes[end + RANK] = rank;
+    planes[end + NORMAL_X] = this.normalX;
+    planes[end + NORMAL_Y] = this.normalY;
+    planes[end + WISH] = this.wish;
+    planes[end + RULE] = this.rule;
+    planes[end + RANK] = this.rank;
     this.end = end + SIZE;
   }
 
@@ -49,8 +58,9 @@ export class StepLimits {
   }
 
   /** Wishes can contradict each other. That of the lowest rank is then dropped. */
-  grantWishes(longest: number): void {
-    this.project(WISH, SQUEEZE_LIMIT * longest);
+  grantWishes(): void {
+    const { stride: longest } = this;
+    this.project(WISH);
     const squared = this.x * this.x + this.y * this.y;
     if (squared <= longest * longest) return;
     const scale = longest / Math.sqrt(squared);
@@ -59,19 +69,18 @@ export class StepLimits {
   }
 
   obeyRules(): void {
-    this.project(RULE, Infinity);
+    this.project(RULE);
   }
 
   /** Moves the step to the nearest within every half-plane. Whenever one is broken, the answer lies on its line. */
-  private project(bound: number, farthest: number): void {
+  private project(bound: number): void {
+    const farthest = SQUEEZE_LIMIT * this.stride;
     const { planes, end, x: wantedX, y: wantedY } = this;
-    let x = wantedX;
-    let y = wantedY;
     for (let i = 0; i < end; i += SIZE) {
       const normalX = planes[i + NORMAL_X];
       const normalY = planes[i + NORMAL_Y];
       const least = planes[i + bound];
-      const reached = x * normalX + y * normalY;
+      const reached = this.x * normalX + this.y * normalY;
       if (reached >= least - TOLERANCE) continue;
       let low = -farthest;
       let high = farthest;
@@ -99,10 +108,8 @@ export class StepLimits {
       if (low > high) along = 0;
       else if (along < low) along = low;
       else if (along > high) along = high;
-      x = least * normalX - along * normalY;
-      y = least * normalY + along * normalX;
+      this.x = least * normalX - along * normalY;
+      this.y = least * normalY + along * normalX;
     }
-    this.x = x;
-    this.y = y;
   }
 }

@@ -55,17 +55,17 @@ export function keepsRight(world: World, unit: number, cursor: number): boolean 
   return world.path.route[unit] !== NONE && world.gates.keepRightUntil[gateRow(world, unit, cursor)] > world.tick;
 }
 
-/** Where a unit crosses a gate of its route. The last gate stands for its own goal. */
+/** Where a unit crosses a gate of its route. The last gate stands for its own goal. The next call reuses the point. */
 export function crossingOf(world: World, unit: number, cursor: number): Point {
   const { gates, path, task } = world;
   const row = gateRow(world, unit, cursor);
   const isLast = cursor === lastCursorOf(world, unit);
   const lane = path.lane[unit];
   const share = keepsRight(world, unit, cursor) ? RIGHT_HALF + (gates.rightmost[row] - RIGHT_HALF) * lane : lane;
-  return {
-    x: isLast ? task.goalX[unit] : gates.leftX[row] + gates.acrossX[row] * share,
-    y: isLast ? task.goalY[unit] : gates.leftY[row] + gates.acrossY[row] * share,
-  };
+  const { crossing } = world;
+  crossing.x = isLast ? task.goalX[unit] : gates.leftX[row] + gates.acrossX[row] * share;
+  crossing.y = isLast ? task.goalY[unit] : gates.leftY[row] + gates.acrossY[row] * share;
+  return crossing;
 }
 
 /** The lane that passes through a point, or `otherwise` if none does: the edge lanes must not collect all strays. */
@@ -77,7 +77,7 @@ export function laneAt({ gates }: World, row: number, x: number, y: number, othe
   return squared > 0.25 && lane >= 0 && lane <= 1 ? lane : otherwise;
 }
 
-export function headFor(world: World, unit: number, cursor: number, x: number, y: number): void {
+export function headFor(world: World, unit: number, cursor: number, { x, y }: Point): void {
   const { path } = world;
   dropDetour(world, unit);
   path.cursor[unit] = cursor;

@@ -1,7 +1,7 @@
 import { distanceBetween, lengthOf, type Point } from '../../nav/geometry.ts';
 import { Need } from '../state/components.ts';
 import type { World } from '../state/world.ts';
-import { dropRoute, gateRow, headFor, laneAt, lastCursorOf } from './following.ts';
+import { crossingOf, dropRoute, gateRow, headFor, laneAt, lastCursorOf } from './following.ts';
 import { canJoin } from './party.ts';
 import { findWay } from './way-finding.ts';
 
@@ -56,7 +56,7 @@ export function joinInShape(world: World, members: readonly number[], route: num
   for (const unit of members) {
     takeUp(world, unit, route, position.x[unit] + shift.x, position.y[unit] + shift.y);
     task.hasSlot[unit] = 1;
-    headFor(world, unit, 1, task.goalX[unit], task.goalY[unit]);
+    headFor(world, unit, 1, crossingOf(world, unit, 1));
   }
 }
 

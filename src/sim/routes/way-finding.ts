@@ -11,23 +11,32 @@ const LOCAL_TRACE = 6;
 const WIDE_TRACE = 16;
 /** A unit that is getting on looks ahead with this share of its radius: it slides past what it would only brush. */
 const BRUSHING = 0.75;
+/** A brief look is this many seconds of walking long. Buildings farther on are seen to when they are placed. */
+const LOOK_SECONDS = 2.5;
 /** Gates that are built over are skipped, up to this many. */
 const MOST_SKIPPED_GATES = 6;
 const NEAREST_TRACED_GATE = 7;
 
-export function canSee(world: World, unit: number, x: number, y: number): boolean {
+/** Whether a unit has a clear way to a point, or with `isBrief` for as far as it walks in the next few seconds. */
+export function canSee(world: World, unit: number, to: Point, isBrief: boolean = false): boolean {
   const { body, position, path } = world;
-  const radius = path.stalls[unit] === 0 ? BRUSHING * body.radius[unit] : body.radius[unit];
-  return (
-    world.surroundings.spaceOf(body.player[unit]).sweep(position.x[unit], position.y[unit], x, y, radius) === Infinity
-  );
+  const space = world.surroundings.spaceOf(body.player[unit]);
+  const dx = to.x - position.x[unit];
+  const dy = to.y - position.y[unit];
+  const share = isBrief ? Math.min((LOOK_SECONDS * body.speed[unit] + 1) / lengthOf(dx, dy), 1) : 1;
+  space.x = position.x[unit];
+  space.y = position.y[unit];
+  space.dx = dx * share;
+  space.dy = dy * share;
+  space.radius = body.radius[unit] * (path.stalls[unit] === 0 ? BRUSHING : 1);
+  return space.isSweepClear();
 }
 
 /** Sends a unit to a point of a gate: straight if it can, or else by a traced detour. */
 function tryFor(world: World, unit: number, cursor: number, target: Point, limit: number): boolean {
   const { body, position, path } = world;
-  if (canSee(world, unit, target.x, target.y)) {
-    headFor(world, unit, cursor, target.x, target.y);
+  if (canSee(world, unit, target)) {
+    headFor(world, unit, cursor, target);
     return true;
   }
   const radius = body.radius[unit];
@@ -37,7 +46,7 @@ function tryFor(world: World, unit: number, cursor: number, target: Point, limit
     limit: limit + 2 * radius,
   });
   if (trace.outcome !== 'reached') return false;
-  headFor(world, unit, cursor, target.x, target.y);
+  headFor(world, unit, cursor, target);
   path.detour[unit] = storeRoute(world, {
     line: trace.points,
     coarse: [],
@@ -64,7 +73,7 @@ function tryGates(world: World, unit: number, pointOf: (cursor: number) => Point
       cursor < last &&
       gates.teleport[gateRow(world, unit, cursor + 1)] === 0 &&
       lengthOf(point.x - position.x[unit], point.y - position.y[unit]) < NEAREST_TRACED_GATE &&
-      !canSee(world, unit, point.x, point.y) &&
+      !canSee(world, unit, point) &&
       space.hitObstacle !== undefined;
     if (!isHiddenNearby) return tryFor(world, unit, cursor, point, limit);
   }
@@ -87,7 +96,6 @@ export function findWay(world: World, unit: number): void {
     path.lane[unit] = laneAt(world, gateRow(world, unit, path.cursor[unit]), x, y, path.lane[unit]);
     return;
   }
-  const { x, y } = crossingOf(world, unit, path.cursor[unit]);
-  headFor(world, unit, path.cursor[unit], x, y);
+  headFor(world, unit, path.cursor[unit], crossingOf(world, unit, path.cursor[unit]));
   requestRoute(world, unit, Need.newSearch);
 }

@@ -1,7 +1,7 @@
 import { addComponents, addEntity, createWorld, type World as EcsWorld, query, removeEntity } from 'bitecs';
 import seedrandom from 'seedrandom';
 import { GridNavigator } from '../../nav/grid-navigator.ts';
-import type { GridMap } from '../../nav/index.ts';
+import type { GridMap, Point } from '../../nav/index.ts';
 import type { CheckedCommand } from '../commands/schema.ts';
 import { NeighbourGrid } from '../crowd/neighbour-grid.ts';
 import { Surroundings } from '../surroundings.ts';
@@ -57,6 +57,7 @@ export class World {
   readonly surroundings: Surroundings;
   readonly neighbours: NeighbourGrid = new NeighbourGrid();
   readonly scratch: Scratch = new Scratch();
+  readonly crossing: Point = { x: 0.5, y: 0.5 };
   readonly entityOfId: Map<number, number> = new Map();
 
   private readonly ecs: EcsWorld = createWorld();

@@ -8,8 +8,6 @@ import { TICKS_PER_SECOND } from '../types.ts';
 import { makeUrgent, unjam } from './unjam.ts';
 
 const CHECK_TICKS: number = TICKS_PER_SECOND / 2;
-/** A check looks this many seconds of walking ahead. Buildings farther on are seen to when they are placed. */
-const LOOK_SECONDS = 2.5;
 /** A unit has stalled if its route has shrunk by less than this share of what it could walk between two checks. */
 const LEAST_PROGRESS = 0.1;
 /** It is jammed after this many checks in a row at which it has moved by less than that share. */
@@ -41,16 +39,11 @@ function noteProgress(world: World, unit: number): boolean {
 }
 
 function checkWay(world: World, unit: number): void {
-  const { path, position, body } = world;
-  const aim =
-    path.detour[unit] === NONE
-      ? crossingOf(world, unit, path.cursor[unit])
-      : { x: path.aimX[unit], y: path.aimY[unit] };
-  const dx = aim.x - position.x[unit];
-  const dy = aim.y - position.y[unit];
-  const share = Math.min((LOOK_SECONDS * body.speed[unit] + 1) / lengthOf(dx, dy), 1);
-  if (!canSee(world, unit, position.x[unit] + dx * share, position.y[unit] + dy * share)) findWay(world, unit);
-  else if (path.detour[unit] === NONE) headFor(world, unit, path.cursor[unit], aim.x, aim.y);
+  const { path } = world;
+  const isOnDetour = path.detour[unit] !== NONE;
+  const aim = isOnDetour ? { x: path.aimX[unit], y: path.aimY[unit] } : crossingOf(world, unit, path.cursor[unit]);
+  if (!canSee(world, unit, aim, true)) findWay(world, unit);
+  else if (!isOnDetour) headFor(world, unit, path.cursor[unit], aim);
 }
 
 /** Every half second, each unit under way checks that it is getting on and that its way is clear. A tenth do each tick. */

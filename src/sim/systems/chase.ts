@@ -1,6 +1,7 @@
-import { lengthOf } from '../../nav/geometry.ts';
+import { lengthOf, pointBetween } from '../../nav/geometry.ts';
 import { arrive, halt, resume } from '../orders/orders.ts';
 import { dropRoute, requestRoute } from '../routes/following.ts';
+import { positionOf } from '../routes/party.ts';
 import { canSee } from '../routes/way-finding.ts';
 import { Mode, Need, NONE, Touch } from '../state/components.ts';
 import { OrderKind } from '../state/tables.ts';
@@ -39,16 +40,9 @@ function follow(world: World, unit: number, target: number): void {
   }
 
   const isDirect = path.route[unit] === NONE && pathRequest.need[unit] === Need.nothing;
+  const near = pointBetween(positionOf(world, unit), { x, y }, Math.max(1 - closest / distance, 0));
   if (looks || pathRequest.need[unit] === Need.firstRoute) {
-    const share = Math.max(1 - closest / distance, 0);
-    const sees =
-      distance < SIGHT &&
-      canSee(
-        world,
-        unit,
-        position.x[unit] + (x - position.x[unit]) * share,
-        position.y[unit] + (y - position.y[unit]) * share,
-      );
+    const sees = distance < SIGHT && canSee(world, unit, near);
     if (sees) dropRoute(world, unit);
     else if (isDirect || hasDrifted) requestRoute(world, unit, Need.newSearch);
     if (sees || pathRequest.need[unit] !== Need.nothing) {
@@ -58,9 +52,8 @@ function follow(world: World, unit: number, target: number): void {
   }
   if (path.route[unit] !== NONE || pathRequest.need[unit] !== Need.nothing) return;
 
-  const share = Math.max(1 - closest / distance, 0);
-  task.goalX[unit] = position.x[unit] + (x - position.x[unit]) * share;
-  task.goalY[unit] = position.y[unit] + (y - position.y[unit]) * share;
+  task.goalX[unit] = near.x;
+  task.goalY[unit] = near.y;
   const isBesideMate =
     (steering.touches[unit] & Touch.arrivedMate) !== 0 &&
     distance < closest + CROWD_REACH * Math.sqrt(orders.area[order]);

@@ -1,5 +1,5 @@
 import { lengthOf } from '../../nav/geometry.ts';
-import { rankUnderWay } from '../crowd/right-of-way.ts';
+import { updateRank } from '../crowd/right-of-way.ts';
 import {
   crossingOf,
   gateRow,
@@ -29,7 +29,7 @@ function passDetourPoint(world: World, unit: number, hasReached: boolean): boole
   const next = path.detourCursor[unit] + 1;
   if (next === routes.gateCount[detour]) return false;
   const row = routes.firstGate[detour] + next;
-  if (hasReached || canSee(world, unit, gates.x[row], gates.y[row])) headAlongDetour(world, unit, next);
+  if (hasReached || canSee(world, unit, { x: gates.x[row], y: gates.y[row] })) headAlongDetour(world, unit, next);
   return true;
 }
 
@@ -42,9 +42,9 @@ function passGate(world: World, unit: number, hasReached: boolean): void {
   if (gates.keepRightUntil[row] <= world.tick && path.detour[unit] === NONE) {
     path.lane[unit] += LANE_DRIFT * (laneAt(world, row, position.x[unit], position.y[unit], lane) - lane);
   }
-  const { x, y } = crossingOf(world, unit, cursor + 1);
-  if (canSee(world, unit, x, y)) {
-    headFor(world, unit, cursor + 1, x, y);
+  const crossing = crossingOf(world, unit, cursor + 1);
+  if (canSee(world, unit, crossing)) {
+    headFor(world, unit, cursor + 1, crossing);
   } else if (hasReached || world.surroundings.spaceOf(world.body.player[unit]).hitObstacle !== undefined) {
     path.cursor[unit]++;
     findWay(world, unit);
@@ -54,7 +54,7 @@ function passGate(world: World, unit: number, hasReached: boolean): void {
 }
 
 /** Moves a unit's aim on as it nears it, or once the crowd has carried it through the gate. */
-function updateAim(world: World, unit: number, stride: number): void {
+function updateAim(world: World, unit: number): void {
   const { path, position, gates, body, task } = world;
   if (
     path.route[unit] === NONE ||
@@ -68,7 +68,7 @@ function updateAim(world: World, unit: number, stride: number): void {
   const dx = path.aimX[unit] - position.x[unit];
   const dy = path.aimY[unit] - position.y[unit];
   const squared = dx * dx + dy * dy;
-  const hasReached = squared <= stride * stride;
+  const hasReached = squared <= world.scratch.stride[unit] * world.scratch.stride[unit];
   // Looking costs a sweep, so each unit looks on every other tick.
   if (!hasReached && ((world.tick + body.id[unit]) & 1) === 0) return;
   const near = LOOK_AHEAD + body.radius[unit];
@@ -79,56 +79,58 @@ function updateAim(world: World, unit: number, stride: number): void {
   if (path.beyondAim[unit] === 0 && path.cursor[unit] === lastCursorOf(world, unit) && hasReached) findWay(world, unit);
 }
 
-/** Turns the unit towards a direction as fast as it can, and returns the cosine of the angle that is left. */
-function turnToward({ steering, body }: World, unit: number, x: number, y: number): number {
+/** For a unit that cannot face its aim within the tick: turns it as fast as it can, and slows its step meanwhile. */
+function turn({ steering, body, scratch, path }: World, unit: number): void {
   const { facingX, facingY } = steering;
+  const { wantX, wantY } = scratch;
+  const stride = scratch.stride[unit];
   const oldX = facingX[unit];
   const oldY = facingY[unit];
   const cosine = body.turnCosine[unit];
-  if (oldX * x + oldY * y >= cosine) {
-    facingX[unit] = x;
-    facingY[unit] = y;
-    return 1;
-  }
-  const sine = (oldX * y - oldY * x < 0 ? -1 : 1) * Math.sqrt(1 - cosine * cosine);
+  const sine = (oldX * wantY[unit] < oldY * wantX[unit] ? -1 : 1) * Math.sqrt(1 - cosine * cosine);
   facingX[unit] = oldX * cosine - oldY * sine;
   facingY[unit] = oldY * cosine + oldX * sine;
-  return facingX[unit] * x + facingY[unit] * y;
-}
-
-/** Within the width of its turning circle even a large unit sidles to its aim, or it could orbit it for ever. */
-function sidlingRangeOf({ body }: World, unit: number, stride: number): number {
-  return 2 * Math.max(stride / Math.sqrt(2 - 2 * body.turnCosine[unit]), body.radius[unit]);
+  const alignment = (facingX[unit] * wantX[unit] + facingY[unit] * wantY[unit]) / stride;
+  const pace = TURNING_PACE + (1 - TURNING_PACE) * Math.max(alignment, 0);
+  // Within the width of its turning circle even a large unit sidles to its aim, or it could orbit it for ever.
+  const turningRadius = Math.max(stride / Math.sqrt(2 - 2 * cosine), body.radius[unit]);
+  const arcs =
+    body.radius[unit] > LARGEST_PIVOTING_RADIUS && scratch.remaining[unit] - path.beyondAim[unit] > 2 * turningRadius;
+  wantX[unit] = pace * (arcs ? stride * facingX[unit] : wantX[unit]);
+  wantY[unit] = pace * (arcs ? stride * facingY[unit] : wantY[unit]);
 }
 
 /** Works out the step that each unit under way would take if it were alone. */
 export function steer(world: World): void {
-  const { units, task, position, body, path, steering, scratch } = world;
+  const { units, task, position, body, path, steering, scratch, orders } = world;
   const { costs, width } = world.navigator.ground;
   for (let i = 0; i < units.length; i++) {
     const unit = units[i];
     if (task.mode[unit] !== Mode.moving) continue;
-    const topSpeed = world.orders.topSpeed[task.order[unit]];
-    let stride = Math.min(topSpeed, body.speed[unit]) / TICKS_PER_SECOND;
-    if (costs !== undefined)
-      stride /= Math.max(costs[Math.floor(position.y[unit]) * width + Math.floor(position.x[unit])], 1);
-    updateAim(world, unit, stride);
+    const cost = costs === undefined ? 1 : Math.max(costs[(position.y[unit] | 0) * width + (position.x[unit] | 0)], 1);
+    const stride = Math.min(orders.topSpeed[task.order[unit]], body.speed[unit]) / (TICKS_PER_SECOND * cost);
+    scratch.stride[unit] = stride;
+    updateAim(world, unit);
 
     const dx = path.aimX[unit] - position.x[unit];
     const dy = path.aimY[unit] - position.y[unit];
     const distance = lengthOf(dx, dy);
-    scratch.stride[unit] = stride;
     scratch.remaining[unit] = distance + path.beyondAim[unit];
-    steering.rank[unit] = rankUnderWay(world, unit);
-    scratch.wantX[unit] = dx;
-    scratch.wantY[unit] = dy;
-    if (distance <= stride) continue;
-
-    const alignment = turnToward(world, unit, dx / distance, dy / distance);
-    const length = stride * (TURNING_PACE + (1 - TURNING_PACE) * Math.max(alignment, 0));
-    const arcs =
-      alignment < 1 && body.radius[unit] > LARGEST_PIVOTING_RADIUS && distance > sidlingRangeOf(world, unit, stride);
-    scratch.wantX[unit] = length * (arcs ? steering.facingX[unit] : dx / distance);
-    scratch.wantY[unit] = length * (arcs ? steering.facingY[unit] : dy / distance);
+    updateRank(world, unit);
+    if (distance <= stride) {
+      scratch.wantX[unit] = dx;
+      scratch.wantY[unit] = dy;
+      continue;
+    }
+    const x = dx / distance;
+    const y = dy / distance;
+    scratch.wantX[unit] = x * stride;
+    scratch.wantY[unit] = y * stride;
+    if (steering.facingX[unit] * x + steering.facingY[unit] * y < body.turnCosine[unit]) {
+      turn(world, unit);
+    } else {
+      steering.facingX[unit] = x;
+      steering.facingY[unit] = y;
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { distanceToLeg, type Point } from '../../nav/geometry.ts';
-import { isUrgent } from '../crowd/right-of-way.ts';
+import { LEAST_URGENT_RANK } from '../crowd/right-of-way.ts';
 import { sendOnErrand } from '../orders/group-orders.ts';
 import { RoomFinder } from '../placement.ts';
 import { Mode, NONE, Touch } from '../state/components.ts';
@@ -42,7 +42,7 @@ function askToLeave(world: World, blocker: number, unit: number): boolean {
 export function unjam(world: World, unit: number): void {
   const { scratch, steering, task, random } = world;
   const isWaitingItsTurn =
-    (steering.touches[unit] & (Touch.queue | Touch.urgent)) !== 0 || isUrgent(steering.rank[unit]);
+    (steering.touches[unit] & (Touch.queue | Touch.urgent)) !== 0 || steering.rank[unit] > LEAST_URGENT_RANK;
   if (isWaitingItsTurn || random() > CHANCE) return;
   const blocker = scratch.blocker[unit];
   const hasTriedForce = steering.urgentUntil[unit] > 0 && world.tick - steering.urgentUntil[unit] < 4 * URGENT_TICKS;
