@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { defineConfig } from '@playwright/test';
+import { defineConfig, type LaunchOptions } from '@playwright/test';
 
 const PORT = 4517;
 // Served from a sub-path, so that every test also shows that the build needs no particular address.
@@ -12,6 +12,11 @@ function findChromium(): string | undefined {
   const candidates = folders.flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
   return process.env.CHROMIUM_PATH ?? candidates.find((path) => existsSync(path));
 }
+
+export const launchOptions: LaunchOptions = {
+  executablePath: findChromium(),
+  args: ['--disable-quic', '--enable-unsafe-swiftshader'],
+};
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -25,7 +30,7 @@ export default defineConfig({
     baseURL: `http://localhost:${PORT}${SUB_PATH}`,
     viewport: { width: 900, height: 560 },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--enable-unsafe-swiftshader'] },
+    launchOptions,
   },
   webServer: {
     command: `npx vite build && npx vite preview --port ${PORT} --strictPort --base ${SUB_PATH}`,

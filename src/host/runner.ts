@@ -9,12 +9,19 @@ const SLICE_MS: number = 12;
 const MAX_SHOWN_ROUTES: number = 400;
 const TICK_TIME_SMOOTHING: number = 0.1;
 
-const ORDERS: ReadonlySet<Command['type']> = new Set(['move', 'stop', 'hold']);
+const ORDERS: ReadonlySet<Command['type']> = new Set(['move', 'patrol', 'follow', 'formation', 'stop', 'hold']);
+
+/** A command that is issued when the simulation reaches a tick. */
+export interface Cue {
+  tick: number;
+  command: Command;
+}
 
 /** Steps a simulation in real time. Its owner calls `runDue`, and takes frames as fast as it can use them. */
 export class Runner {
   private readonly simulation: Simulation;
   private readonly clock: () => number;
+  private readonly cues: readonly Cue[];
   private settings: RunSettings = { speed: 1, paused: true, showRoutes: false };
   private dueAt: number = 0;
   private tickMs: number = 0;
@@ -23,7 +30,8 @@ export class Runner {
   private sentTerrainVersion: number = -1;
 
   /** `clock` gives milliseconds. A runner starts paused. */
-  constructor(simulation: Simulation, clock: () => number) {
+  constructor(simulation: Simulation, clock: () => number, cues: readonly Cue[] = []) {
+    this.cues = cues;
     this.simulation = simulation;
     this.clock = clock;
   }
@@ -53,6 +61,7 @@ export class Runner {
 
   step(): void {
     const start = this.clock();
+    for (const { tick, command } of this.cues) if (tick === this.simulation.tick) this.simulation.issue(command);
     this.simulation.step();
     this.tickMs += (this.clock() - start - this.tickMs) * TICK_TIME_SMOOTHING;
     this.changed = true;

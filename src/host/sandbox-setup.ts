@@ -1,7 +1,8 @@
 import { type Disc, MapError, type Point, parseMap, type Rect } from '../nav/index.ts';
-import { createSimulation, type Simulation, type UnitSetup } from '../sim/index.ts';
+import { createSimulation, type Simulation } from '../sim/index.ts';
+import { type Company, drawUp } from './company.ts';
 import { findMusterGround } from './muster-ground.ts';
-import { CATAPULT, KNIGHT, PLAYER, SPEARMAN, type UnitKind } from './unit-kinds.ts';
+import { CATAPULT, KNIGHT, PLAYER, SPEARMAN } from './unit-kinds.ts';
 
 /** What a bundled map adds to its grid. */
 export interface Scenery {
@@ -11,16 +12,7 @@ export interface Scenery {
   boulders: readonly Disc[];
 }
 
-interface Company {
-  kind: UnitKind;
-  /** Its middle, from the middle of the parade. */
-  x: number;
-  y: number;
-  ranks: number;
-  files: number;
-}
-
-/** It faces down the screen, as new units do. */
+/** Placed from its own middle. It faces down the screen, as new units do. */
 const PARADE: readonly Company[] = [
   { kind: KNIGHT, x: 0, y: 8.5, ranks: 2, files: 8 },
   { kind: SPEARMAN, x: -5.4, y: -0.5, ranks: 10, files: 9 },
@@ -30,7 +22,6 @@ const PARADE: readonly Company[] = [
 const PARADE_ROOM: number = 13;
 /** More than the parade needs, so that it stands clear of the cliffs and a thousand more can join it. */
 const WANTED_ROOM: number = 24;
-const SPACING_IN_RADII: number = 2.6;
 /** Where the parade does not fit, spearmen gather: this many, but no more than one for each `CELLS_A_UNIT` of ground. */
 const MAX_CROWD: number = 120;
 const CELLS_A_UNIT: number = 16;
@@ -46,27 +37,22 @@ export function createSandbox(mapText: string, scenery?: Scenery): { simulation:
   const simulation = createSimulation({
     map,
     obstacles: scenery?.boulders,
-    units: paradeFits ? PARADE.flatMap((company) => drawUp(company, start)) : [],
+    units: paradeFits
+      ? PARADE.flatMap(drawUp).map((unit) => ({ ...unit, x: start.x + unit.x, y: start.y + unit.y }))
+      : [],
   });
   for (const building of scenery?.buildings ?? []) simulation.issue({ type: 'block', ...building });
   if (!paradeFits) {
     const count = Math.min(MAX_CROWD, Math.ceil(ground.area / CELLS_A_UNIT));
-    simulation.issue({ type: 'spawn', count, ...unitAt(SPEARMAN, start) });
+    simulation.issue({
+      type: 'spawn',
+      count,
+      ...start,
+      radius: SPEARMAN.radius,
+      speed: SPEARMAN.speed,
+      player: PLAYER,
+    });
   }
   simulation.step();
   return { simulation, start };
-}
-
-function drawUp({ kind, x, y, ranks, files }: Company, middle: Point): UnitSetup[] {
-  const spacing = kind.radius * SPACING_IN_RADII;
-  return Array.from({ length: ranks * files }, (_, i) =>
-    unitAt(kind, {
-      x: middle.x + x + ((i % files) - (files - 1) / 2) * spacing,
-      y: middle.y + y + (Math.floor(i / files) - (ranks - 1) / 2) * spacing,
-    }),
-  );
-}
-
-function unitAt({ radius, speed }: UnitKind, { x, y }: Point): UnitSetup {
-  return { x, y, radius, speed, player: PLAYER };
 }

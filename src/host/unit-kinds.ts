@@ -8,6 +8,8 @@ export interface UnitKind {
 }
 
 export const PLAYER: number = 0;
+/** The other side in a scene. */
+export const RIVAL: number = 1;
 
 export const SPEARMAN: UnitKind = { name: 'spearman', radius: 0.4, speed: 4 };
 export const KNIGHT: UnitKind = { name: 'knight', radius: 0.9, speed: 5 };

@@ -4,6 +4,7 @@ import type { Command, CommandResult } from '../sim/index.ts';
 import type { Frame, RunSettings } from './frame.ts';
 import { Runner } from './runner.ts';
 import { createSandbox, type Scenery } from './sandbox-setup.ts';
+import { createScene, type Scene } from './scene-setup.ts';
 
 let runner: Runner;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -27,6 +28,13 @@ const api = {
     const { simulation, start } = createSandbox(mapText, scenery);
     runner = new Runner(simulation, () => performance.now());
     return start;
+  },
+
+  /** Returns the middle of the scene. */
+  openScene(scene: Scene): Point {
+    const { simulation, cues } = createScene(scene);
+    runner = new Runner(simulation, () => performance.now(), cues);
+    return { x: scene.width / 2, y: scene.height / 2 };
   },
 
   configure(settings: RunSettings): void {

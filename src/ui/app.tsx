@@ -27,7 +27,13 @@ export function App({ sandbox }: SandboxProps): JSX.Element {
   if (stageFailure) return <Failure title="Marchland could not start">{stageFailure}</Failure>;
   return (
     <main onContextMenu={(event) => event.preventDefault()}>
-      <div class="world" ref={world} role="application" aria-label="Battlefield" data-tool={sandbox.tool} />
+      <div
+        class="world"
+        ref={world}
+        role="application"
+        aria-label="Battlefield"
+        data-tool={sandbox.aimingPatrol.value ? 'patrol' : sandbox.tool.value}
+      />
       <TopBar sandbox={sandbox} />
       <Messages sandbox={sandbox} />
       <div class="dock">

@@ -2,7 +2,7 @@ import { RotateCcw, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { PALETTE } from '../view/palette.ts';
-import type { Milestone } from '../view/sandbox.ts';
+import { isScene, type Milestone } from '../view/sandbox.ts';
 import { Button, type SandboxProps } from './controls.tsx';
 
 const NOTICE_MS: number = 3500;
@@ -37,6 +37,15 @@ export function Messages({ sandbox }: SandboxProps): JSX.Element {
           <Button label="Restart" icon={RotateCcw} onClick={() => sandbox.open(source)} />
         </div>
       )}
+      {isScene(source) && failure === undefined && (
+        <div class="message scene">
+          <p>
+            <strong>{source.name}.</strong> {source.watch}
+          </p>
+          <Button label="Replay" icon={RotateCcw} onClick={() => sandbox.open(source)} />
+        </div>
+      )}
+      {sandbox.aimingPatrol.value && <p class="message">Click where to patrol to. Shift adds more points.</p>}
       {notice && (
         <div class="message problem" role="alert">
           <p>{notice.text}</p>
@@ -45,7 +54,7 @@ export function Messages({ sandbox }: SandboxProps): JSX.Element {
       )}
       {opening && <p class="message">Opening {opening.name}…</p>}
       {sandbox.paused.value && <p class="message paused">Paused</p>}
-      {hintsWanted && hint && source && !opening && failure === undefined && (
+      {hintsWanted && hint && source && !isScene(source) && !opening && failure === undefined && (
         <div class="message">
           <p>{hint}</p>
           <Button label="Hide hints" icon={X} look="icon" onClick={() => setHintsWanted(false)} />

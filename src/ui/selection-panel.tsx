@@ -1,4 +1,4 @@
-import { Hand, Shield, Trash2, Users } from 'lucide-preact';
+import { Hand, Repeat, Shield, Trash2, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { UNIT_KINDS } from '../host/unit-kinds.ts';
 import { unitsWhere } from '../view/selection.ts';
@@ -18,6 +18,14 @@ export function SelectionPanel({ sandbox }: SandboxProps): JSX.Element {
           <>
             <Button label="Stop" icon={Hand} hotkey="S" look="tile" onClick={() => sandbox.order('stop')} />
             <Button label="Hold" icon={Shield} hotkey="H" look="tile" onClick={() => sandbox.order('hold')} />
+            <Button
+              label="Patrol"
+              icon={Repeat}
+              hotkey="P"
+              look="tile"
+              pressed={sandbox.aimingPatrol.value}
+              onClick={() => sandbox.aimPatrol()}
+            />
             <Button label="Delete" icon={Trash2} hotkey="Del" look="tile" onClick={() => sandbox.order('dismiss')} />
             <hr />
           </>
@@ -32,6 +40,7 @@ export function SelectionPanel({ sandbox }: SandboxProps): JSX.Element {
             ),
         )}
       </div>
+      {total > 0 && <small>Right-click moves or follows, right-drag forms a line, Shift queues.</small>}
     </section>
   );
 }

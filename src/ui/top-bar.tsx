@@ -14,9 +14,10 @@ import {
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import crest from '../../assets/crest.svg';
-import { SPEEDS } from '../view/sandbox.ts';
+import { isScene, SPEEDS } from '../view/sandbox.ts';
 import { Button, formatCount, type SandboxProps } from './controls.tsx';
 import { BUNDLED_MAPS, fileSource } from './map-sources.ts';
+import { ScenePicker } from './scene-picker.tsx';
 
 export function TopBar({ sandbox }: SandboxProps): JSX.Element {
   const { showRoutes } = sandbox;
@@ -26,6 +27,7 @@ export function TopBar({ sandbox }: SandboxProps): JSX.Element {
         <img src={crest} alt="" />
         Marchland
       </h1>
+      <ScenePicker sandbox={sandbox} />
       <MapPicker sandbox={sandbox} />
       <Figures sandbox={sandbox} />
       <Button
@@ -60,7 +62,7 @@ function MapPicker({ sandbox }: SandboxProps): JSX.Element {
   return (
     <>
       <Button label="Choose a map" icon={MapIcon} toggles="maps">
-        <span class="map-name">{sandbox.source.value?.name}</span>
+        <span class="map-name">{isScene(sandbox.source.value) ? 'Maps' : sandbox.source.value?.name}</span>
         <ChevronDown aria-hidden />
       </Button>
       <div id="maps" popover="auto" class="panel map-list">
@@ -78,7 +80,7 @@ function MapPicker({ sandbox }: SandboxProps): JSX.Element {
         ))}
         <small>Or drop a .map or .csv file anywhere on the page.</small>
       </div>
-      <Button label="Open file" icon={FolderOpen} onClick={() => chooser.current?.click()} />
+      <Button label="Open file" icon={FolderOpen} look="icon" onClick={() => chooser.current?.click()} />
       <input ref={chooser} type="file" hidden onChange={openChosen} />
     </>
   );

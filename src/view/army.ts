@@ -32,8 +32,8 @@ export class Army {
     return this.latest.count;
   }
 
-  /** Starts a glide that ends on `units` after `durationMs`. */
-  accept(units: UnitColumns, durationMs: number): void {
+  /** Starts a glide that ends on `units` after `durationMs`. A unit that went further than `longestWalk` jumps. */
+  accept(units: UnitColumns, durationMs: number, longestWalk: number = Infinity): void {
     const { latest, x, y, angle, walked, selected } = this;
     this.latest = units;
     this.startColumns(units);
@@ -41,11 +41,14 @@ export class Army {
     for (let i = 0, old = 0; i < units.count; i++) {
       while (old < latest.count && latest.id[old] < units.id[i]) old++;
       if (old === latest.count || latest.id[old] !== units.id[i]) continue;
-      this.x[i] = x[old];
-      this.y[i] = y[old];
+      const moved = lengthOf(units.x[i] - latest.x[old], units.y[i] - latest.y[old]);
+      if (moved <= longestWalk) {
+        this.x[i] = x[old];
+        this.y[i] = y[old];
+      }
       this.angle[i] = angle[old] + Math.round((this.targetAngle[i] - angle[old]) / TURN) * TURN;
       this.walked[i] = walked[old];
-      this.walking[i] = lengthOf(units.x[i] - latest.x[old], units.y[i] - latest.y[old]) > 0.02 ? 1 : 0;
+      this.walking[i] = moved > 0.02 ? 1 : 0;
       this.selected[i] = selected[old];
     }
     this.remainingMs = durationMs;

@@ -1,4 +1,5 @@
 import { UNIT_KINDS } from '../host/unit-kinds.ts';
+import { TEAMS } from './palette.ts';
 
 const DRAWINGS: Record<string, string> = import.meta.glob('../../assets/{units,props}/*.svg', {
   query: '?raw',
@@ -8,8 +9,8 @@ const DRAWINGS: Record<string, string> = import.meta.glob('../../assets/{units,p
 
 /** A power of two, for mipmaps, that every GPU takes. */
 const ATLAS_SIDE: number = 2048;
-const TEAM_COLOUR: string = '#2f7fe8';
-const SELECTED_PIP_COLOUR: string = '#b9e2ff';
+/** Nine to a row, which holds every pose of both teams, and a multiple of 32, which keeps their mipmaps apart. */
+const UNIT_FRAME_SIDE: number = 224;
 
 /** The values of `--stride` that a unit's drawing is posed with. */
 export const STRIDES: readonly number[] = [0, 0.7, 1, -0.7, -1];
@@ -29,28 +30,28 @@ interface Picture {
   style?: string;
 }
 
-export function unitFrameName(kind: string, pose: number, selected: boolean): string {
-  return `${kind} ${pose}${selected ? ' selected' : ''}`;
+export function unitFrameName(drawing: string, team: number, selected: boolean, pose: number = 0): string {
+  return `${drawing} ${team} ${pose}${selected ? ' selected' : ''}`;
 }
 
 export function paintUnitAtlas(): Promise<Atlas> {
-  const poses = UNIT_KINDS.flatMap(({ name }) =>
-    [false, true].flatMap((selected) =>
-      STRIDES.map((stride, pose) => ({
-        name: unitFrameName(name, pose, selected),
-        layers: ['units/shadow', ...(selected ? ['units/ring'] : []), `units/${name}`],
-        style: `--stride:${stride}`,
+  const pictures = TEAMS.flatMap((colours, team) =>
+    [false, true].flatMap((selected) => [
+      ...UNIT_KINDS.flatMap(({ name }) =>
+        STRIDES.map((stride, pose) => ({
+          name: unitFrameName(name, team, selected, pose),
+          layers: ['units/shadow', ...(selected ? ['units/ring'] : []), `units/${name}`],
+          style: `--team:${colours.colour};--stride:${stride}`,
+        })),
+      ),
+      ...['pip', 'speck'].map((name) => ({
+        name: unitFrameName(name, team, selected),
+        layers: [`units/${name}`],
+        style: `--team:${selected ? colours.selected : colours.colour}`,
       })),
-    ),
-  );
-  return paintAtlas(256, [
-    ...poses,
-    ...['pip', 'speck'].flatMap((name) => [
-      { name, layers: [`units/${name}`] },
-      { name: `${name} selected`, layers: [`units/${name}`], style: `--team:${SELECTED_PIP_COLOUR}` },
     ]),
-    { name: 'holding', layers: ['units/holding'] },
-  ]);
+  );
+  return paintAtlas(UNIT_FRAME_SIDE, [...pictures, { name: 'holding', layers: ['units/holding'] }]);
 }
 
 export function paintPropAtlas(): Promise<Atlas> {
@@ -62,12 +63,12 @@ export function paintPropAtlas(): Promise<Atlas> {
 }
 
 export function frameCorner({ frameSide }: Atlas, index: number): [x: number, y: number] {
-  const columns = ATLAS_SIDE / frameSide;
+  const columns = Math.floor(ATLAS_SIDE / frameSide);
   return [(index % columns) * frameSide, Math.floor(index / columns) * frameSide];
 }
 
 async function paintAtlas(frameSide: number, pictures: Picture[]): Promise<Atlas> {
-  if (pictures.length > (ATLAS_SIDE / frameSide) ** 2) throw new Error('the drawings do not fit their atlas');
+  if (pictures.length > Math.floor(ATLAS_SIDE / frameSide) ** 2) throw new Error('the drawings do not fit their atlas');
   const canvas = Object.assign(document.createElement('canvas'), { width: ATLAS_SIDE, height: ATLAS_SIDE });
   const atlas = { canvas, frameSide, names: pictures.map(({ name }) => name) };
   // Painted once and read once, by the upload, so it need not take up room on the GPU.
@@ -76,7 +77,7 @@ async function paintAtlas(frameSide: number, pictures: Picture[]): Promise<Atlas
     pictures.map(async ({ layers, style = '' }, index) => {
       const body = layers.map((layer) => DRAWINGS[`../../assets/${layer}.svg`]).join('');
       const size = `width="${frameSide}" height="${frameSide}"`;
-      const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} style="--team:${TEAM_COLOUR};${style}">${body}</svg>`;
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} style="${style}">${body}</svg>`;
       const image = new Image();
       image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
       await image.decode();

@@ -42,6 +42,11 @@ export class Camera {
     this.keepInside(OPENING_OVERSCROLL);
   }
 
+  showWholeMap(): void {
+    this.scale = this.allowedScale(0);
+    this.lookAt({ x: this.map.width / 2, y: this.map.height / 2 });
+  }
+
   resize(viewport: Size): void {
     this.viewport = { width: Math.max(1, viewport.width), height: Math.max(1, viewport.height) };
     this.scale = this.allowedScale(this.scale);

@@ -1,7 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { type Connection, connect } from '../host/connection.ts';
 import type { Frame, Layout, RunSettings } from '../host/frame.ts';
-import type { Scenery } from '../host/sandbox-setup.ts';
 import type { GridMap, Point } from '../nav/index.ts';
 import type { Command } from '../sim/index.ts';
 import { Army } from './army.ts';
@@ -9,6 +8,9 @@ import { Army } from './army.ts';
 /** A glide outlasts its tick a little, so that a frame that is slightly late causes no stutter. */
 const GLIDE_STRETCH: number = 1.25;
 const MAX_GLIDE_MS: number = 300;
+/** In cells. A unit that is this much further on than the fastest could walk has been teleported. */
+const LEAP: number = 3;
+const FASTEST_A_TICK: number = 0.3;
 
 /** The page's copy of one running simulation. */
 export class Game {
@@ -24,10 +26,10 @@ export class Game {
   private awaitingFrame: boolean = false;
 
   /** Rejects with the reason if the map cannot be played. The game starts paused. */
-  static async open(mapText: string, scenery?: Scenery): Promise<Game> {
+  static async open(setUp: (api: Connection['api']) => Promise<Point>): Promise<Game> {
     const connection = connect();
     const opening = async (): Promise<Game> =>
-      new Game(connection, await connection.api.open(mapText, scenery), await connection.api.nextFrame());
+      new Game(connection, await setUp(connection.api), await connection.api.nextFrame());
     try {
       const outcome = await Promise.race([opening(), connection.crashed]);
       if (outcome instanceof Error) throw new Error(`the simulation failed: ${outcome.message}`);
@@ -85,8 +87,12 @@ export class Game {
   }
 
   private accept(frame: Frame): void {
-    const gameMs = Math.max(1, frame.tick - this.frame.tick) * frame.intervalMs;
-    this.army.accept(frame.units, Math.min(gameMs * GLIDE_STRETCH, MAX_GLIDE_MS));
+    const ticks = Math.max(1, frame.tick - this.frame.tick);
+    this.army.accept(
+      frame.units,
+      Math.min(ticks * frame.intervalMs * GLIDE_STRETCH, MAX_GLIDE_MS),
+      LEAP + ticks * FASTEST_A_TICK,
+    );
     this.frame = frame;
     this.map = frame.terrain ?? this.map;
     this.layout = frame.layout ?? this.layout;

@@ -18,6 +18,7 @@ function bindKeys(sandbox: Sandbox): Map<string, () => void> {
   const actions = new Map<string, () => void>([
     ['S', () => sandbox.order('stop')],
     ['H', () => sandbox.order('hold')],
+    ['P', () => sandbox.aimPatrol()],
     ['DELETE', () => sandbox.order('dismiss')],
     ['BACKSPACE', () => sandbox.order('dismiss')],
     ['CTRL+A', () => sandbox.selectAll()],

@@ -13,8 +13,8 @@ const SLOW_GROUND: number = 0xff62643f;
 const WALL: number = 0xff26321d;
 const BUILDING: number = 0xffb8d4e8;
 const BOULDER: number = 0xff909698;
-const UNIT: number = 0xffff7a1f;
-const SELECTED_UNIT: number = 0xffffe2b9;
+/** By team, unselected and then selected. */
+const UNITS: readonly number[] = [0xffff7a1f, 0xffffe2b9, 0xff14a5ff, 0xffc2eeff];
 
 /** The whole map in a corner. The left button looks there, and the right one sends the selection there. */
 export class Minimap {
@@ -32,7 +32,12 @@ export class Minimap {
     this.canvas = frame.appendChild(document.createElement('canvas'));
     this.canvas.addEventListener('pointerdown', (event) => {
       const point = this.locate(event);
-      if (event.button === 2) sandbox.move(point);
+      if (sandbox.aimingPatrol.value) {
+        if (event.button === 0) sandbox.send({ type: 'patrol', ...point }, event.shiftKey);
+        else sandbox.cancel();
+        return;
+      }
+      if (event.button === 2) sandbox.send({ type: 'move', ...point }, event.shiftKey);
       if (event.button !== 0) return;
       this.canvas.setPointerCapture(event.pointerId);
       sandbox.camera.lookAt(point);
@@ -71,7 +76,8 @@ export class Minimap {
     for (const { x, y, radius } of layout.obstacles) mark(x - radius, y - radius, radius * 2, radius * 2, BOULDER);
     for (let i = 0; i < army.count; i++) {
       const radius = army.latest.radius[i];
-      mark(army.x[i] - radius, army.y[i] - radius, radius * 2, radius * 2, army.selected[i] ? SELECTED_UNIT : UNIT);
+      const colour = UNITS[(army.latest.player[i] * 2 + army.selected[i]) % UNITS.length];
+      mark(army.x[i] - radius, army.y[i] - radius, radius * 2, radius * 2, colour);
     }
     pen.putImageData(image, 0, 0);
     const { view } = this.sandbox.camera;

@@ -1,5 +1,8 @@
+import { distanceBetween, pointBetween } from '../nav/geometry.ts';
 import type { Point, Rect, Teleporter } from '../nav/index.ts';
+import type { Army } from './army.ts';
 import type { Camera, Size } from './camera.ts';
+import type { TravelOrder } from './orders.ts';
 import { PALETTE } from './palette.ts';
 import type { PointerControls } from './pointer-controls.ts';
 import { drawRoutes } from './route-overlay.ts';
@@ -7,6 +10,9 @@ import type { Marker, Sandbox } from './sandbox.ts';
 import type { Plan } from './tools.ts';
 
 const MARKER_MS: number = 900;
+/** In CSS pixels. */
+const BADGE_RADIUS: number = 10;
+const LINE_DOT_GAP: number = 14;
 
 /** Lines and labels above the world. They are on a 2D canvas because WebGL runs without antialiasing here. */
 export class Overlay {
@@ -27,11 +33,12 @@ export class Overlay {
     Object.assign(this.pen.canvas, { width, height });
   }
 
-  draw({ box, position }: PointerControls, plan: Plan | undefined): void {
+  draw({ box, line, position }: PointerControls, plan: Plan | undefined): void {
     const { pen, camera } = this;
-    const { game, marker, showRoutes, speed, tool } = this.sandbox;
+    const { game, itinerary, marker, showRoutes, speed, tool } = this.sandbox;
     const liveMarker = marker && marker.ageMs < MARKER_MS ? marker : undefined;
-    pen.canvas.hidden = !(showRoutes.value || liveMarker || box || plan);
+    const orders = itinerary.shown;
+    pen.canvas.hidden = !(showRoutes.value || orders.length > 0 || line || liveMarker || box || plan);
     if (pen.canvas.hidden || !game.value) return;
 
     const { width, height } = camera.viewport;
@@ -42,11 +49,60 @@ export class Overlay {
       this.drawLinks(game.value.map.teleporters ?? []);
       drawRoutes(pen, camera, game.value.frame, speed.value);
     }
+    this.drawOrders(orders, game.value.army);
+    if (line) this.drawLine(line);
     if (liveMarker) this.drawMarker(liveMarker);
     if (box) this.drawShapes({ rects: [box], discs: [] }, PALETTE.selection, '22');
     if (plan?.refusal || tool.value === 'remove') this.drawShapes(plan, PALETTE.refusal, '70');
     else this.drawShapes(plan, PALETTE.selection, '28');
     if (plan?.refusal && position) this.drawLabel(plan.refusal, position);
+  }
+
+  /** A badge for each order, numbered and joined in turn. A followed unit carries its badge with it. */
+  private drawOrders(orders: readonly TravelOrder[], army: Army): void {
+    const { pen, camera } = this;
+    const places = orders.map((order) => {
+      const unit = order.type === 'follow' ? army.latest.id.indexOf(order.target) : -1;
+      if (unit < 0) return camera.toScreen(order);
+      const { x, y } = camera.toScreen({ x: army.x[unit], y: army.y[unit] - army.latest.radius[unit] });
+      return { x, y: y - BADGE_RADIUS - 4 };
+    });
+    pen.beginPath();
+    for (const { x, y } of places) pen.lineTo(x, y);
+    pen.setLineDash([6, 7]);
+    this.outline(PALETTE.selection, 1.5);
+    pen.setLineDash([]);
+    pen.font = '700 14px "Alegreya Sans", sans-serif';
+    pen.textAlign = 'center';
+    orders.forEach((order, i) => {
+      if (order.type === 'formation') this.drawLine(order.line);
+      if (order.type === 'formation' && orders.length === 1) return;
+      const { x, y } = places[i];
+      const colour = order.type === 'patrol' ? PALETTE.patrol : PALETTE.selection;
+      pen.beginPath();
+      pen.arc(x, y, BADGE_RADIUS, 0, Math.PI * 2);
+      pen.fillStyle = PALETTE.ink;
+      pen.fill();
+      this.outline(colour, 1.5);
+      pen.fillStyle = colour;
+      pen.fillText(orders.length > 1 ? String(i + 1) : order.type[0].toUpperCase(), x, y + 4);
+    });
+    pen.textAlign = 'start';
+  }
+
+  private drawLine(line: readonly Point[]): void {
+    const { pen, camera } = this;
+    const [from, to] = line.map((point) => camera.toScreen(point));
+    pen.beginPath();
+    pen.moveTo(from.x, from.y);
+    pen.lineTo(to.x, to.y);
+    const gaps = Math.ceil(distanceBetween(from, to) / LINE_DOT_GAP);
+    for (let dot = 0; dot <= gaps; dot++) {
+      const { x, y } = pointBetween(from, to, dot / gaps);
+      pen.moveTo(x + 2, y);
+      pen.arc(x, y, 2, 0, Math.PI * 2);
+    }
+    this.outline(PALETTE.selection, 2);
   }
 
   private drawShapes(shapes: Pick<Plan, 'rects' | 'discs'> | undefined, colour: string, fillAlpha: string): void {

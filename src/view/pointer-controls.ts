@@ -1,5 +1,6 @@
-import { distanceBetween } from '../nav/geometry.ts';
+import { distanceBetween, pointBetween } from '../nav/geometry.ts';
 import type { Point, Rect } from '../nav/index.ts';
+import type { TravelOrder } from './orders.ts';
 import type { Sandbox } from './sandbox.ts';
 import { boxBetween, unitNear, unitsTouching } from './selection.ts';
 import type { Plan } from './tools.ts';
@@ -9,10 +10,13 @@ const MIDDLE: number = 1;
 const RIGHT: number = 2;
 /** The bits of `MouseEvent.buttons`, which are in another order. */
 const LEFT_HELD: number = 1;
+const RIGHT_HELD: number = 2;
 const MIDDLE_HELD: number = 4;
 
 /** In CSS pixels. A press that travels less is a click. */
 const CLICK_SLOP: number = 5;
+/** Orders are clicked in haste, with the mouse still moving, so a line has to be clearly meant. */
+const SHORTEST_LINE: number = 24;
 const PICK_REACH: number = 5;
 const EDGE_WIDTH: number = 4;
 const ZOOM_A_WHEEL_PIXEL: number = 0.0018;
@@ -27,6 +31,8 @@ export class PointerControls {
   private readonly sandbox: Sandbox;
   private readonly stage: HTMLElement;
   private press: { world: Point; screen: Point; dragged: boolean } | undefined;
+  /** Where the right button went down, in cells. */
+  private orderStart: Point | undefined;
   private panning: boolean = false;
   private last: Point | undefined;
 
@@ -41,7 +47,7 @@ export class PointerControls {
     window.addEventListener('mouseup', (event) => this.onUp(event));
     window.addEventListener('blur', () => this.release());
     document.documentElement.addEventListener('mouseleave', () => {
-      if (!this.press) this.position = this.last = undefined;
+      if (!this.press && !this.orderStart) this.position = this.last = undefined;
     });
     sandbox.tool.subscribe(() => this.release());
     sandbox.game.subscribe(() => this.release());
@@ -51,6 +57,15 @@ export class PointerControls {
   get box(): Rect | undefined {
     if (!this.press?.dragged || !this.position || this.sandbox.tool.value !== 'select') return undefined;
     return boxBetween(this.press.world, this.sandbox.camera.toWorld(this.position));
+  }
+
+  /** The formation line being dragged, in cells. */
+  get line(): [Point, Point] | undefined {
+    const { orderStart, position } = this;
+    const { camera } = this.sandbox;
+    if (!orderStart || !position) return undefined;
+    if (distanceBetween(camera.toScreen(orderStart), position) < SHORTEST_LINE) return undefined;
+    return [orderStart, camera.toWorld(position)];
   }
 
   get plan(): Plan | undefined {
@@ -69,7 +84,7 @@ export class PointerControls {
   }
 
   private release(): void {
-    this.press = undefined;
+    this.press = this.orderStart = undefined;
     this.panning = false;
   }
 
@@ -89,25 +104,32 @@ export class PointerControls {
     // Ctrl-click is the right click of a Mac.
     const button =
       event.button === LEFT && event.ctrlKey && navigator.platform.startsWith('Mac') ? RIGHT : event.button;
-    if (button === LEFT) this.press = { world, screen, dragged: false };
+    if (button === LEFT && sandbox.aimingPatrol.value) sandbox.send({ type: 'patrol', ...world }, event.shiftKey);
+    else if (button === LEFT) this.press = { world, screen, dragged: false };
     else if (button === MIDDLE) this.panning = true;
-    else if (button === RIGHT && sandbox.tool.value === 'select') sandbox.move(world);
+    else if (button === RIGHT && sandbox.tool.value === 'select' && !sandbox.aimingPatrol.value)
+      this.orderStart = world;
     else if (button === RIGHT) sandbox.cancel();
   }
 
   private onMove(event: MouseEvent): void {
     const screen = this.locate(event);
     if (!(event.buttons & LEFT_HELD)) this.press = undefined;
+    if (!(event.buttons & (LEFT_HELD | RIGHT_HELD))) this.orderStart = undefined;
     if (!(event.buttons & MIDDLE_HELD)) this.panning = false;
     if (this.panning && this.last) this.sandbox.camera.panBy(this.last.x - screen.x, this.last.y - screen.y);
     if (this.press && distanceBetween(this.press.screen, screen) > CLICK_SLOP) this.press.dragged = true;
     this.last = screen;
-    this.position = this.press || event.composedPath().includes(this.stage) ? screen : undefined;
+    this.position = this.press || this.orderStart || event.composedPath().includes(this.stage) ? screen : undefined;
   }
 
   private onUp(event: MouseEvent): void {
     const { press, sandbox } = this;
     if (event.button === MIDDLE) this.panning = false;
+    if (this.orderStart && event.button !== MIDDLE && !(press && event.button === LEFT)) {
+      sandbox.send(this.orderFrom(this.orderStart), event.shiftKey);
+      this.orderStart = undefined;
+    }
     if (event.button !== LEFT || !press) return;
     this.press = undefined;
     const at = sandbox.camera.toWorld(this.locate(event));
@@ -119,6 +141,16 @@ export class PointerControls {
       const unit = this.unitAt(at);
       sandbox.select(() => (unit === undefined ? [] : [unit]), event.shiftKey ? 'toggle' : 'replace');
     }
+  }
+
+  private orderFrom(start: Point): TravelOrder {
+    const { line } = this;
+    if (line) return { type: 'formation', line, ...pointBetween(...line, 0.5) };
+    const army = this.sandbox.game.value?.army;
+    // No extra reach here, so that the ground between units can still be clicked.
+    const unit = army && unitNear(army, start, 0);
+    if (!army || unit === undefined || army.selected[unit]) return { type: 'move', ...start };
+    return { type: 'follow', target: army.latest.id[unit], ...start };
   }
 
   private onDoubleClick(event: MouseEvent): void {

@@ -7,6 +7,8 @@ import type { Plan } from './tools.ts';
 
 /** A drawing is this much larger than its footprint, to leave room for the shadow. */
 const MARGIN: number = 1.25;
+/** In cells. Wider than the one that it takes up, or a single unit would hide it. */
+const TELEPORTER_SIDE: number = 2.5;
 const GHOST_ALPHA: number = 0.7;
 const BOULDER_DRAWINGS: readonly string[] = ['boulder-cracked', 'boulder-mossy'];
 
@@ -21,8 +23,8 @@ export class PropLayer {
   draw({ map, layout }: Site, plan: Plan | undefined, time: number): void {
     const { batch } = this;
     for (const { from, to } of map.teleporters ?? []) {
-      batch.add(batch.frameOf('teleporter-exit'), to.x + 0.5, to.y + 0.5, MARGIN);
-      batch.add(batch.frameOf('teleporter'), from.x + 0.5, from.y + 0.5, MARGIN, time / 600);
+      batch.add(batch.frameOf('teleporter-exit'), to.x + 0.5, to.y + 0.5, TELEPORTER_SIDE);
+      batch.add(batch.frameOf('teleporter'), from.x + 0.5, from.y + 0.5, TELEPORTER_SIDE, time / 600);
     }
     for (const building of layout.buildings) this.addBuilding(building, 1);
     for (const boulder of layout.obstacles) this.addBoulder(boulder, boulder.id, 1);

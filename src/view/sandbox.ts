@@ -1,14 +1,17 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import type { Scenery } from '../host/sandbox-setup.ts';
-import { PLAYER, SPEARMAN } from '../host/unit-kinds.ts';
+import type { Scene } from '../host/scene-setup.ts';
+import { SPEARMAN } from '../host/unit-kinds.ts';
 import { clamp } from '../nav/geometry.ts';
 import type { Point } from '../nav/index.ts';
 import type { Command } from '../sim/index.ts';
 import type { Army } from './army.ts';
 import { Camera } from './camera.ts';
 import { Game } from './game.ts';
+import { Itinerary } from './itinerary.ts';
+import { selectedSquads, type TravelOrder, travelCommands } from './orders.ts';
 import { BUILDING_KINDS } from './placement.ts';
-import { countSelectedByKind, type SelectMode, select, selectedIds, selectionFocus } from './selection.ts';
+import { countSelectedByKind, type SelectMode, select, selectionFocus } from './selection.ts';
 import { type Plan, planEdit, type ToolName, type ToolOptions } from './tools.ts';
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
@@ -19,6 +22,12 @@ export interface MapSource {
   name: string;
   read(): Promise<string>;
   scenery?: Scenery;
+}
+
+export type Source = MapSource | Scene;
+
+export function isScene(source: Source | undefined): source is Scene {
+  return source !== undefined && 'companies' in source;
 }
 
 export interface Notice {
@@ -46,8 +55,8 @@ export type Milestone = 'selected' | 'ordered' | 'built';
 export class Sandbox {
   readonly camera: Camera = new Camera();
   readonly game: Signal<Game | undefined> = signal();
-  readonly source: Signal<MapSource | undefined> = signal();
-  readonly opening: Signal<MapSource | undefined> = signal();
+  readonly source: Signal<Source | undefined> = signal();
+  readonly opening: Signal<Source | undefined> = signal();
   readonly notice: Signal<Notice | undefined> = signal();
   readonly readout: Signal<Readout> = signal({ units: 0, moving: 0, tickMs: 0, selected: [] });
   readonly milestones: Signal<readonly Milestone[]> = signal([]);
@@ -62,12 +71,16 @@ export class Sandbox {
     buildingKind: BUILDING_KINDS[1],
     boulderRadius: 1.5,
   });
+  /** The next click says where to patrol to. */
+  readonly aimingPatrol: Signal<boolean> = signal(false);
+  readonly itinerary: Itinerary = new Itinerary();
   /** Where the last move was ordered to. */
   marker: Marker | undefined;
   private readoutAgeMs: number = 0;
   private openings: number = 0;
 
   constructor() {
+    this.tool.subscribe(() => (this.aimingPatrol.value = false));
     effect(() => {
       const paused = this.paused.value || this.hidden.value;
       this.game.value?.configure({ speed: this.speed.value, paused, showRoutes: this.showRoutes.value });
@@ -75,11 +88,13 @@ export class Sandbox {
   }
 
   /** The running game is replaced only once the new one has started. Of several calls, the last one wins. */
-  async open(source: MapSource): Promise<void> {
+  async open(source: Source): Promise<void> {
     const ticket = ++this.openings;
     this.opening.value = source;
     try {
-      const game = await Game.open(await source.read(), source.scenery);
+      const game = await Game.open(async (api) =>
+        isScene(source) ? api.openScene(source) : api.open(await source.read(), source.scenery),
+      );
       if (ticket === this.openings) this.play(game, source);
       else game.close();
     } catch (error) {
@@ -101,6 +116,7 @@ export class Sandbox {
     if (!army) return;
     select(army, choose(army), mode);
     if (army.selected.includes(1)) this.reach('selected');
+    else this.aimingPatrol.value = false;
     this.refreshReadout();
   }
 
@@ -108,33 +124,41 @@ export class Sandbox {
     this.select((army) => army.selected.keys());
   }
 
-  /** Puts the tool away, or with none in hand, drops the selection. */
+  /** Puts the tool or the patrol order away, or with neither in hand, drops the selection. */
   cancel(): void {
-    if (this.tool.value === 'select') this.select(() => []);
+    if (this.tool.value === 'select' && !this.aimingPatrol.value) this.select(() => []);
     this.tool.value = 'select';
+    this.aimingPatrol.value = false;
   }
 
-  move(target: Point): void {
+  aimPatrol(): void {
+    if (!this.requireSelection()) return;
+    this.tool.value = 'select';
+    this.aimingPatrol.value = true;
+  }
+
+  /** With `queue`, the order comes after those that the selection has already. */
+  send(wish: TravelOrder, queue: boolean): void {
     const game = this.game.value;
-    if (!game) return;
-    const units = selectedIds(game.army);
-    if (units.length === 0) {
-      this.notice.value = { text: 'Select some units first: drag a box round them.', sticky: false };
-      return;
-    }
-    const point = { x: clamp(target.x, 0.5, game.map.width - 0.5), y: clamp(target.y, 0.5, game.map.height - 0.5) };
+    if (!game || !this.requireSelection()) return;
+    const point = { x: clamp(wish.x, 0.5, game.map.width - 0.5), y: clamp(wish.y, 0.5, game.map.height - 0.5) };
+    const order = { ...wish, ...point };
     this.marker = { ...point, ageMs: 0 };
+    this.itinerary.add(order, queue, game.army, game.frame.tick);
+    if (!queue) this.aimingPatrol.value = false;
     this.reach('ordered');
-    this.issue([{ type: 'move', player: PLAYER, units, ...point }]);
+    this.issue(travelCommands(order, selectedSquads(game.army), queue));
   }
 
   order(type: 'stop' | 'hold' | 'dismiss'): void {
     const army = this.game.value?.army;
-    const units = army ? selectedIds(army) : [];
-    if (units.length === 0) return;
+    const squads = army ? selectedSquads(army) : [];
+    if (squads.length === 0) return;
     // A later order must not name units that are about to go.
     if (type === 'dismiss') this.select(() => []);
-    this.issue([{ type, player: PLAYER, units }]);
+    this.itinerary.clear();
+    this.aimingPatrol.value = false;
+    this.issue(squads.map((squad) => ({ type, ...squad })));
   }
 
   /** What the tool in hand would do for a drag between two world points. */
@@ -172,9 +196,21 @@ export class Sandbox {
     if (focus) this.camera.lookAt(focus);
   }
 
-  private play(game: Game, source: MapSource): void {
+  private requireSelection(): boolean {
+    if (this.game.value?.army.selected.includes(1)) return true;
+    this.notice.value = { text: 'Select some units first: drag a box round them.', sticky: false };
+    return false;
+  }
+
+  private play(game: Game, source: Source): void {
     this.game.value?.close();
     this.camera.open(game.map, game.start);
+    if (isScene(source)) {
+      this.camera.showWholeMap();
+      this.paused.value = false;
+    }
+    this.itinerary.clear();
+    this.aimingPatrol.value = false;
     this.marker = undefined;
     this.tool.value = 'select';
     this.notice.value = undefined;
@@ -196,6 +232,7 @@ export class Sandbox {
     this.readoutAgeMs = 0;
     const game = this.game.value;
     if (!game) return;
+    this.itinerary.refresh(game.army, game.frame.tick);
     this.readout.value = {
       units: game.army.count,
       moving: game.army.latest.moving.reduce((sum, moving) => sum + moving, 0),

@@ -27,6 +27,12 @@ export class Player {
     await expect(this.page.locator('.map-name')).toHaveText(name);
   }
 
+  async openScene(name: string): Promise<void> {
+    await this.press('Scenes');
+    await this.press(name);
+    await expect(this.page.locator('.message.scene')).toContainText(name);
+  }
+
   press(name: string): Promise<void> {
     return this.page.getByRole('button', { name, exact: true }).click();
   }
@@ -44,7 +50,7 @@ export class Player {
     await this.page.mouse.click(x, y, { button });
   }
 
-  async drag(from: Point, to: Point, button: 'left' | 'middle' = 'left'): Promise<void> {
+  async drag(from: Point, to: Point, button: 'left' | 'middle' | 'right' = 'left'): Promise<void> {
     const [start, end] = [await this.onScreen(from), await this.onScreen(to)];
     await this.page.mouse.move(start.x, start.y);
     await this.page.mouse.down({ button });

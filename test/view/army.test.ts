@@ -28,6 +28,12 @@ function columns(...units: { id: number; x: number; angle?: number; radius?: num
   };
 }
 
+it('shows a teleport as a jump, not as a dash across the map', () => {
+  const army = new Army(columns({ id: 1, x: 0 }, { id: 2, x: 0 }));
+  army.accept(columns({ id: 1, x: 1 }, { id: 2, x: 30 }), 50, 3);
+  expect([...army.x]).toEqual([0, 30]);
+});
+
 describe('Army', () => {
   it.each([30, 144])('glides evenly and stops on the spot at %d pictures a second', (rate) => {
     const army = new Army(columns({ id: 1, x: 0 }));
