@@ -7,7 +7,7 @@ export { parseMap } from './maps/parse-map.ts';
 export { parseScenario, type ScenarioQuery } from './maps/scenario.ts';
 export { createNavigator, type Navigator, type TracingOptions } from './navigator.ts';
 export type { Path, PathOptions, SizeOptions } from './path.ts';
-export type { Route, RoutePoint } from './route-planner.ts';
+export type { Route, RouteOptions, RoutePoint } from './route-planner.ts';
 export type { Directions, Heuristic } from './search/metric.ts';
 export { ALGORITHMS, type Algorithm, type PathCell, type RecordedNode, type Recorder } from './search/types.ts';
 export { type FollowOptions, followRoute, type MoveStep } from './follower.ts';

@@ -2,8 +2,8 @@ import { checkLength, checkPoint, checkPositive } from './checks.ts';
 import type { Disc, Point } from './geometry.ts';
 import type { GridMap } from './grid-map.ts';
 import { GridNavigator, type NavigatorOptions } from './grid-navigator.ts';
-import type { PathOptions, SizeOptions } from './path.ts';
-import { planRoute, type Route, type RoutePoint, stretchesOf } from './route-planner.ts';
+import type { SizeOptions } from './path.ts';
+import { planRoute, type Route, type RouteOptions, type RoutePoint, stretchesOf } from './route-planner.ts';
 import type { Recorder } from './search/types.ts';
 import { ObstacleSet } from './space/obstacle-set.ts';
 import { traceAlong } from './space/refinement.ts';
@@ -55,7 +55,7 @@ export class Navigator extends GridNavigator {
   }
 
   /** From two points and a radius to a route that the disc can walk: searched, smoothed, traced and filtered. */
-  findRoute(from: Point, to: Point, options: PathOptions = {}): Route {
+  findRoute(from: Point, to: Point, options: RouteOptions = {}): Route {
     return planRoute(this, this.space, from, to, this.checkLine([from, to], options), options);
   }
 

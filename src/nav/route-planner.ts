@@ -14,6 +14,11 @@ export interface RoutePoint extends Point {
   teleport?: true;
 }
 
+export interface RouteOptions extends PathOptions {
+  /** False keeps the grid's own turns: a few per cent longer, and several times quicker to plan. Default true. */
+  smooth?: boolean;
+}
+
 export interface Route {
   /** `nearest`: the goal cannot be reached, and the route ends as close to it as it can. */
   status: 'found' | 'nearest';
@@ -55,9 +60,9 @@ class RoutePlanner {
   private readonly from: Point;
   private readonly to: Point;
   private readonly radius: number;
-  private readonly options: PathOptions;
+  private readonly options: RouteOptions;
 
-  constructor(navigator: GridNavigator, space: Space, from: Point, to: Point, radius: number, options: PathOptions) {
+  constructor(navigator: GridNavigator, space: Space, from: Point, to: Point, radius: number, options: RouteOptions) {
     this.navigator = navigator;
     this.space = space;
     this.layer = navigator.layerFor(radius);
@@ -150,7 +155,7 @@ class RoutePlanner {
     if (isInWall) points.push(from);
     const stretches = stretchesOf(isInWall ? coarse.slice(1) : coarse);
     for (const stretch of stretches) {
-      const trace = refine(space, stretch, { radius, limit, recorder: this.options.recorder });
+      const trace = refine(space, stretch, { radius, limit, recorder: this.options.recorder }, this.options.smooth);
       for (const point of trace.points) points.push(point);
       if (trace.outcome === 'reached') continue;
       const isGoalCovered =
@@ -177,7 +182,7 @@ export function planRoute(
   from: Point,
   to: Point,
   radius: number,
-  options: PathOptions,
+  options: RouteOptions,
 ): Route {
   const start = { x: from.x, y: from.y };
   const goal = { x: to.x, y: to.y };

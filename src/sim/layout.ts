@@ -37,7 +37,6 @@ function boxOf({ x, y, radius }: Disc): Rect {
 
 function changed(world: World, area: Rect, isOpened: boolean): LayoutChange {
   world.globals.layoutVersion[0]++;
-  if (!isOpened) world.scratch.headroom.fill(0);
   return { area, isOpened };
 }
 
@@ -48,17 +47,18 @@ function buildAndEvict(
   distanceTo: (x: number, y: number) => number,
   build: () => void,
 ): LayoutChange {
-  const { position, body, task } = world;
-  const inTheWay = world.units.filter((unit) => {
-    const x = position.x[unit];
-    const radius = body.radius[unit];
-    return x > area.x - radius && x < area.x + area.width + radius && distanceTo(x, position.y[unit]) < radius - GRAZE;
-  });
+  const { position, body, task, scratch } = world;
+  const inTheWay: number[] = [];
+  for (const unit of world.units) {
+    const reach = body.radius[unit] + Math.max(scratch.headroom[unit], 0);
+    if (position.x[unit] < area.x - reach || position.x[unit] > area.x + area.width + reach) continue;
+    const gap = distanceTo(position.x[unit], position.y[unit]) - body.radius[unit];
+    scratch.headroom[unit] = Math.min(scratch.headroom[unit], gap - GRAZE);
+    if (gap < -GRAZE) inTheWay.push(unit);
+  }
   const room = inTheWay.length > 0 ? new RoomFinder(world) : undefined;
   const discOf = (unit: number): Disc => ({ x: position.x[unit], y: position.y[unit], radius: body.radius[unit] });
-  const spots = Array.from(inTheWay, (unit) =>
-    room?.findSpot(discOf(unit), (x, y) => distanceTo(x, y) >= body.radius[unit]),
-  );
+  const spots = inTheWay.map((unit) => room?.findSpot(discOf(unit), (x, y) => distanceTo(x, y) >= body.radius[unit]));
   build();
   inTheWay.forEach((unit, i) => {
     // Where its whole room has been built over, any free ground will do.

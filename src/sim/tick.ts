@@ -9,6 +9,7 @@ import { planRoutes } from './systems/plan-routes.ts';
 import { reviewRoutes } from './systems/review-routes.ts';
 import { steer } from './systems/steer.ts';
 import { useTeleporters } from './systems/teleport.ts';
+import { passWaypoints } from './systems/waypoints.ts';
 
 /** One twentieth of a second. */
 export function runTick(world: World, crowd: Crowd): void {
@@ -19,6 +20,7 @@ export function runTick(world: World, crowd: Crowd): void {
   steer(world);
   crowd.move();
   settleArrivals(world);
+  passWaypoints(world);
   checkBlockages(world);
   useTeleporters(world);
   compactRoutes(world);

@@ -41,6 +41,7 @@ export function wake({ steering, tick }: World, unit: number, stirredAt: number)
 }
 
 export function setMode(world: World, unit: number, mode: number): void {
+  if (mode === Mode.moving || world.task.mode[unit] === Mode.holding) world.globals.lastDeparture[0] = world.tick;
   world.task.mode[unit] = mode;
   world.steering.touches[unit] = 0;
   world.steering.intentX[unit] = 0;

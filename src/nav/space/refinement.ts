@@ -59,9 +59,9 @@ export function traceAlong(space: Space, line: readonly Point[], options: TraceO
 }
 
 /** Turns a coarse line into one that a disc can walk: smoothed past walls, traced round obstacles, and filtered. */
-export function refine(space: Space, coarse: readonly Point[], options: TraceOptions): Trace {
+export function refine(space: Space, coarse: readonly Point[], options: TraceOptions, smooths: boolean = true): Trace {
   const { radius } = options;
-  const taut = smooth(space.withoutObstacles(), coarse, radius);
+  const taut = smooths ? smooth(space.withoutObstacles(), coarse, radius) : coarse;
   const trace = traceAlong(space, taut, options);
   const wasTraced = trace.points.length !== taut.length || trace.outcome !== 'reached';
   const points = wasTraced ? smooth(space, skipPoints(space, trace.points, radius), radius) : trace.points;

@@ -5,6 +5,8 @@ import { wake } from '../units.ts';
 import { LEAST_URGENT_RANK, RESTING_RANK } from './right-of-way.ts';
 import {
   DEEPEST_OVERLAP,
+  DESPERATE_OVERLAP,
+  DESPERATE_STALLS,
   GIVE_UP_TICKS,
   noticeOf,
   RESTING_OVERLAP,
@@ -19,6 +21,9 @@ import { NO_WISH, type StepLimits } from './step-limits.ts';
 const YIELD_RATE = 0.5;
 /** Units at rest part by this share of their radii more than they must, so that they get there. */
 const SETTLING_MARGIN = 0.01;
+/** After this many ticks of jostling they also slip sideways, by up to this share of the push. */
+const BUCKLING_TICKS = 10;
+const BUCKLING = 1;
 /** Cosines between two headings: above the first they go the same way, and below the second they meet. */
 const SAME_WAY = 0.6;
 const ONCOMING = -0.3;
@@ -40,6 +45,7 @@ export class Contacts {
   pushY: number = 0.5;
   /** The highest rank that is pushing it. */
   pusherRank: number = 0.5;
+  isSqueezed: boolean = false;
   touches: number = 0;
   /** The unit at rest that is most in its way, and the oncoming one that it last met. */
   blocker: number = NONE;
@@ -55,6 +61,7 @@ export class Contacts {
   private readonly limits: StepLimits;
   private unit: number = NONE;
   private blockerBearing: number = 0.5;
+  private deepest: number = 0.5;
   // Of the current neighbour. The direction from it to the unit is the normal of `limits`.
   /** The space between their edges, and the two radii together. */
   private gap: number = 0.5;
@@ -79,12 +86,16 @@ export class Contacts {
     this.pushX = 0;
     this.pushY = 0;
     this.pusherRank = RESTING_RANK;
+    this.isSqueezed = false;
     this.touches = 0;
     this.blocker = NONE;
     this.blockerBearing = 0;
     this.oncoming = NONE;
     this.dodgeWeight = 0;
     this.headway = limits.stride;
+    const isDesperate =
+      this.world.path.stalls[unit] >= DESPERATE_STALLS && steering.urgentUntil[unit] > this.world.tick;
+    this.deepest = isDesperate ? DESPERATE_OVERLAP : DEEPEST_OVERLAP;
 
     const count = neighbours.collectAround(unit);
     const { found } = neighbours;
@@ -161,6 +172,7 @@ export class Contacts {
       -gap - radii * (RESTING_OVERLAP + (WEARY_OVERLAP - RESTING_OVERLAP) * Math.min(jostled / WEARY_TICKS, 1));
     const otherMoves = world.task.mode[other] === Mode.moving;
     this.overlap = overlap;
+    this.isSqueezed ||= overlap > 0;
     if (this.cannotPush(other)) {
       this.keepOut();
       if (overlap > 0 && !otherMoves) limits.wish = overlap;
@@ -179,8 +191,10 @@ export class Contacts {
     } else {
       this.pressOn();
       const push = overlap > 0 ? YIELD_RATE * (overlap + SETTLING_MARGIN * radii) : 0;
-      this.pushX += push * limits.normalX;
-      this.pushY += push * limits.normalY;
+      // A file that is squeezed from both ends has to buckle, which it never would while dead straight.
+      const slant = push > 0 && jostled > BUCKLING_TICKS ? BUCKLING * (2 * world.random() - 1) : 0;
+      this.pushX += push * (limits.normalX - slant * limits.normalY);
+      this.pushY += push * (limits.normalY + slant * limits.normalX);
     }
     const disturbs = rank[unit] > RESTING_RANK ? gap < limits.stride : overlap > 0 && jostled < GIVE_UP_TICKS;
     if (disturbs && !otherMoves) wake(world, other, stirredAt[unit]);
@@ -201,7 +215,7 @@ export class Contacts {
   private pressOn(): void {
     const { limits } = this;
     limits.wish = NO_WISH;
-    limits.rule = Math.min(-this.gap - DEEPEST_OVERLAP * this.radii, 0);
+    limits.rule = Math.min(-this.gap - this.deepest * this.radii, 0);
     limits.rank = RESTING_RANK;
   }
 

@@ -15,6 +15,8 @@ import { isInTightTraffic, warnOfOncoming } from './traffic.ts';
 const LEAST_STEP = 0.004;
 /** A step against the last one is cut to this share of a stride, so that nobody shivers. */
 const ABOUT_TURN = 0.15;
+/** A squeezed unit keeps this share of its last step, so that a long file opens out as a wave and not by slow seepage. */
+const SETTLING_MOMENTUM = 0.9;
 /** A unit that means to move by less than this share of a stride is as good as standing. */
 const CREEP = 0.3;
 /** The least share of its speed with which a unit presses on in a queue. More compresses the queue until it locks. */
@@ -122,8 +124,9 @@ export class Crowd {
     limits.stride = body.speed[unit] / TICKS_PER_SECOND;
     this.heedScenery(unit);
     contacts.gather(unit);
-    limits.x = contacts.pushX;
-    limits.y = contacts.pushY;
+    const momentum = contacts.isSqueezed && contacts.pusherRank === RESTING_RANK ? SETTLING_MOMENTUM : 0;
+    limits.x = contacts.pushX + momentum * steering.stepX[unit];
+    limits.y = contacts.pushY + momentum * steering.stepY[unit];
     this.shapeStep(unit);
     const hasGivenUp = world.tick - steering.stirredAt[unit] >= GIVE_UP_TICKS;
     const moves = !hasGivenUp && lengthOf(limits.x, limits.y) >= LEAST_STEP * body.radius[unit];

@@ -2,6 +2,9 @@
 
 /** No step takes two units deeper into each other. Less makes crowds arch in doorways; more looks like a pile. */
 export const DEEPEST_OVERLAP: number = 0.24;
+/** As a last resort, a unit that has the right of way and has got nowhere for this many checks squeezes through. */
+export const DESPERATE_OVERLAP: number = 0.46;
+export const DESPERATE_STALLS: number = 40;
 /** A unit under way gives way from this overlap on. */
 export const WALKING_OVERLAP: number = 0.1;
 /** Mates that are in step overlook a little more, so that one correction lasts for many ticks. */

@@ -1,5 +1,5 @@
 import { lengthOf } from '../../nav/geometry.ts';
-import { gateRow, keepsRight, requestRoute } from '../routes/following.ts';
+import { gateRow, keepsRight, requestRouteForAll } from '../routes/following.ts';
 import { Mode, Need, NONE } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 
@@ -43,7 +43,7 @@ export function warnOfOncoming(world: World, unit: number, other: number): void 
   if (task.hasSlot[unit] === 1 && oncomingArea > LEAST_AREA_TO_BREAK_RANKS) {
     // A group that keeps its shape has no lanes to shift, so it forms a column.
     if (world.pathRequest.need[unit] !== Need.nothing) return;
-    for (const mate of world.units) if (path.route[mate] === route) requestRoute(world, mate, Need.newSearch);
+    requestRouteForAll(world, route, Need.newSearch);
   }
   if (routes.lineCount[route] === 0) return;
   const first = routes.firstGate[route];

@@ -36,20 +36,25 @@ function layOutSlots(starts: readonly Point[], line: readonly Point[], spacing: 
   ).flat();
 }
 
-/** Two ways that cross are longer than the same two with their ends swapped, so swapping until nothing gains uncrosses all. */
-function untangle(starts: readonly Point[], slots: Point[]): void {
+const squaredDistance = (a: Point, b: Point): number => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+
+/**
+ * Swaps slots until no swap gains. By plain distance that uncrosses all ways, since two that cross are longer than the
+ * same two swapped. By squared distance it sends the foremost to the far rank, so nobody walks through a standing one.
+ */
+function untangle(starts: readonly Point[], slots: Point[], costOf: (start: Point, slot: Point) => number): void {
   const window = Math.max(Math.floor(PAIRS_A_ROUND / starts.length), 2);
-  const lengths = starts.map((start, i) => distanceBetween(start, slots[i]));
+  const costs = starts.map((start, i) => costOf(start, slots[i]));
   for (let round = 0, swapped = true; swapped && round < MOST_ROUNDS; round++) {
     swapped = false;
     for (let a = 0; a < starts.length; a++) {
       for (let b = a + 1; b < Math.min(a + window, starts.length); b++) {
-        const aToB = distanceBetween(starts[a], slots[b]);
-        const bToA = distanceBetween(starts[b], slots[a]);
-        if (aToB + bToA > lengths[a] + lengths[b] - 1e-9) continue;
+        const aToB = costOf(starts[a], slots[b]);
+        const bToA = costOf(starts[b], slots[a]);
+        if (aToB + bToA > costs[a] + costs[b] - 1e-9) continue;
         [slots[a], slots[b]] = [slots[b], slots[a]];
-        lengths[a] = aToB;
-        lengths[b] = bToA;
+        costs[a] = aToB;
+        costs[b] = bToA;
         swapped = true;
       }
     }
@@ -77,9 +82,11 @@ export function assignSlots(
     x: clamp(laidOut[i].x, 0, map.width),
     y: clamp(laidOut[i].y, 0, map.height),
   }));
+  const isOneRank = polylineLength(line) >= (starts.length - 1) * LEAST_SPACING * radius;
   untangle(
     order.map((i) => starts[i]),
     slots,
+    isOneRank ? distanceBetween : squaredDistance,
   );
   const assigned = [...slots];
   order.forEach((unit, i) => {

@@ -64,6 +64,7 @@ export function orderPatrol(world: World, units: readonly number[], goal: Point,
   for (const unit of units) giveOrder(world, unit, out, isQueued);
   if (home === undefined) return;
   const back = createOrder(world, OrderKind.patrol, home);
+  world.orders.isHome[back] = 1;
   for (const unit of starting) giveOrder(world, unit, back, true);
 }
 

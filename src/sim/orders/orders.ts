@@ -41,19 +41,23 @@ function countArrival(world: World, unit: number, change: number): void {
   world.orders.arrivedArea[order] += change * areaOf(world, unit);
 }
 
-function lastWaypointOf({ task, waypoints }: World, unit: number): number {
-  let last = task.waypoint[unit];
-  while (last !== NONE && waypoints.next[last] !== NONE) last = waypoints.next[last];
+/** With `isBeforeHome`, the last one before a patrol's return to where it began. */
+function lastWaypointOf({ task, waypoints, orders }: World, unit: number, isBeforeHome: boolean = false): number {
+  let last = NONE;
+  for (let row = task.waypoint[unit]; row !== NONE; row = waypoints.next[row]) {
+    if (isBeforeHome && orders.isHome[waypoints.order[row]] === 1) break;
+    last = row;
+  }
   return last;
 }
 
-function appendWaypoint(world: World, unit: number, order: number): void {
-  const last = lastWaypointOf(world, unit);
+function insertWaypoint(world: World, unit: number, order: number, after: number): void {
   const row = world.tables.waypoints.allocate();
-  world.waypoints.order[row] = order;
-  world.waypoints.next[row] = NONE;
-  if (last === NONE) world.task.waypoint[unit] = row;
-  else world.waypoints.next[last] = row;
+  const { waypoints, task } = world;
+  waypoints.order[row] = order;
+  waypoints.next[row] = after === NONE ? task.waypoint[unit] : waypoints.next[after];
+  if (after === NONE) task.waypoint[unit] = row;
+  else waypoints.next[after] = row;
 }
 
 function takeWaypoint({ task, waypoints, tables }: World, unit: number): number {
@@ -68,12 +72,14 @@ function setOut(world: World, unit: number, order: number): void {
   dropRoute(world, unit);
   if (task.mode[unit] !== Mode.moving) setMode(world, unit, Mode.moving);
   task.order[unit] = order;
+  world.path.setOutAt[unit] = world.tick;
   task.goalX[unit] = orders.x[order];
   task.goalY[unit] = orders.y[order];
   requestRoute(world, unit, Need.firstRoute);
 }
 
 export function hasUnfinishedMove({ task, orders }: World, unit: number): boolean {
+  if (task.waypoint[unit] !== NONE) return true;
   return task.mode[unit] === Mode.moving && orders.kind[task.order[unit]] !== OrderKind.errand;
 }
 
@@ -89,8 +95,7 @@ export function giveOrder(world: World, unit: number, order: number, isQueued: b
   orders.members[order]++;
   orders.area[order] += areaOf(world, unit);
   if (isQueued && hasUnfinishedMove(world, unit)) {
-    orders.isAwaited[order] = 1;
-    appendWaypoint(world, unit, order);
+    insertWaypoint(world, unit, order, lastWaypointOf(world, unit, orders.kind[order] === OrderKind.patrol));
   } else {
     halt(world, unit, Mode.moving);
     setOut(world, unit, order);
@@ -110,22 +115,19 @@ export function halt(world: World, unit: number, mode: number): void {
   setMode(world, unit, mode);
 }
 
-/** The unit goes on to its next waypoint, or else stops. */
 export function arrive(world: World, unit: number): void {
-  const { orders, task } = world;
-  const order = task.order[unit];
-  if (task.waypoint[unit] === NONE) {
-    countArrival(world, unit, 1);
-    dropRoute(world, unit);
-    setMode(world, unit, Mode.idle);
-    return;
-  }
-  if (orders.kind[order] === OrderKind.patrol) {
-    orders.isAwaited[order] = 1;
-    appendWaypoint(world, unit, order);
-  } else {
-    leave(world, unit, order);
-  }
+  countArrival(world, unit, 1);
+  world.orders.lastArrival[world.task.order[unit]] = world.tick;
+  dropRoute(world, unit);
+  setMode(world, unit, Mode.idle);
+}
+
+/** Takes a unit that has arrived on to its next waypoint. */
+export function goOn(world: World, unit: number): void {
+  const order = world.task.order[unit];
+  countArrival(world, unit, -1);
+  if (world.orders.kind[order] === OrderKind.patrol) insertWaypoint(world, unit, order, lastWaypointOf(world, unit));
+  else leave(world, unit, order);
   setOut(world, unit, takeWaypoint(world, unit));
 }
 

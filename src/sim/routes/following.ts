@@ -15,6 +15,10 @@ export function requestRoute({ pathRequest, tick }: World, unit: number, need: N
   pathRequest.need[unit] = Math.max(pathRequest.need[unit], need);
 }
 
+export function requestRouteForAll(world: World, route: number, need: Need): void {
+  for (const unit of world.units) if (world.path.route[unit] === route) requestRoute(world, unit, need);
+}
+
 /** The length of what is left of a unit's route. */
 export function remainingOf({ path, position }: World, unit: number): number {
   return lengthOf(path.aimX[unit] - position.x[unit], path.aimY[unit] - position.y[unit]) + path.beyondAim[unit];

@@ -1,8 +1,6 @@
 import { distanceBetween, lengthOf, type Point } from '../../nav/geometry.ts';
-import { Need } from '../state/components.ts';
 import type { World } from '../state/world.ts';
-import { crossingOf, dropRoute, gateRow, headFor, laneAt, lastCursorOf } from './following.ts';
-import { canJoin } from './party.ts';
+import { crossingOf, dropRoute, gateRow, headFor, lastCursorOf } from './following.ts';
 import { findWay } from './way-finding.ts';
 
 /** A unit that joins a route heads for a gate at least this far ahead of it. */
@@ -11,7 +9,12 @@ const JOIN_AHEAD = 3;
 const WORK_PER_MEMBER = 20;
 
 function takeUp(world: World, unit: number, route: number, goalX: number, goalY: number): void {
+  // A new route is no progress in itself, or a unit that keeps asking for one would never count as stuck.
+  const stalls = world.path.stalls[unit];
+  const stillChecks = world.path.stillChecks[unit];
   dropRoute(world, unit);
+  world.path.stalls[unit] = stalls;
+  world.path.stillChecks[unit] = stillChecks;
   world.routes.users[route]++;
   world.path.route[unit] = route;
   world.task.goalX[unit] = goalX;
@@ -58,26 +61,4 @@ export function joinInShape(world: World, members: readonly number[], route: num
     task.hasSlot[unit] = 1;
     headFor(world, unit, 1, crossingOf(world, unit, 1));
   }
-}
-
-/** Units that come from a waypoint after the first take the route that those were given. Returns the ones that cannot. */
-export function joinLate(world: World, waiting: readonly number[]): readonly number[] {
-  const { orders, routes, gates, task, body, position, pathRequest, globals } = world;
-  const order = task.order[waiting[0]];
-  const route = orders.route[order];
-  const isCurrent =
-    routes.users[route] > 0 &&
-    routes.serial[route] === orders.routeSerial[order] &&
-    routes.layoutVersion[route] === globals.layoutVersion[0];
-  if (!isCurrent) return waiting;
-  const first = routes.firstGate[route];
-  const start = { x: gates.x[first], y: gates.y[first] };
-  return waiting.filter((unit) => {
-    const joins =
-      pathRequest.need[unit] === Need.firstRoute &&
-      body.radius[unit] === routes.radius[route] &&
-      canJoin(world, unit, start);
-    if (joins) joinLane(world, unit, route, laneAt(world, first, position.x[unit], position.y[unit], world.random()));
-    return !joins;
-  });
 }

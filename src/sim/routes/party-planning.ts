@@ -5,9 +5,9 @@ import { Need, NONE } from '../state/components.ts';
 import { Cause } from '../state/tables.ts';
 import type { World } from '../state/world.ts';
 import { columnGates } from './column.ts';
-import { remainingOf } from './following.ts';
+import { remainingOf, requestRoute } from './following.ts';
 import { gatherRangeOf, overshoot, shiftOf } from './gathering.ts';
-import { joinColumn, joinInShape, joinLate } from './joining.ts';
+import { joinColumn, joinInShape } from './joining.ts';
 import { centreOf, formParty, type Party, positionOf } from './party.ts';
 import { lineEnd, lineRowAhead, readPoints, releaseRoute, storeRoute } from './route-store.ts';
 
@@ -45,10 +45,11 @@ function repairRoute(world: World, { leader, radius }: Party): Route | undefined
   return isCheap ? { status: 'found', points, coarse: [] } : undefined;
 }
 
-function findRoute(world: World, { leader, radius }: Party, goal: Point): Route {
+function findRoute(world: World, { leader, radius }: Party, goal: Point, isRough: boolean): Route {
   const space = world.surroundings.spaceOf(world.body.player[leader]);
   const start = positionOf(world, leader);
-  if (world.body.tracesOnly[leader] === 0) return planRoute(world.navigator, space, start, goal, radius, {});
+  if (world.body.tracesOnly[leader] === 0)
+    return planRoute(world.navigator, space, start, goal, radius, { smooth: !isRough });
   const { outcome, points } = refine(space, [start, goal], { radius, limit: BLIND_TRACE });
   return { status: outcome === 'reached' ? 'found' : 'nearest', points, coarse: [] };
 }
@@ -61,7 +62,7 @@ function gainsNothing(world: World, { leader, members }: Party, { points }: Rout
   const shortfall =
     distanceBetween({ x: gates.x[oldEnd], y: gates.y[oldEnd] }, goal) -
     distanceBetween(points[points.length - 1], goal);
-  if (routes.endsShort[path.route[leader]] === 1 && shortfall > 0) return false;
+  if (routes.endsShort[path.route[leader]] === 1 && shortfall > 1e-6) return false;
   return polylineLength(points) * (1 + LEAST_SAVED_SHARE) + LEAST_SAVING > remainingOf(world, leader);
 }
 
@@ -82,11 +83,12 @@ function marchInColumn(world: World, { leader, members, radius }: Party, { statu
   const { orders, task, body, pathRequest, surroundings } = world;
   const order = task.order[leader];
   const isFirst = pathRequest.need[leader] === Need.firstRoute;
-  const expectsMore = isFirst && orders.isAwaited[order] === 1;
-  const marchers = expectsMore ? orders.members[order] : members.length;
+  const marchers = members.length;
   const gatherRange = gatherRangeOf(world, order, points[points.length - 1]);
-  const endsHere = task.waypoint[leader] === NONE && 2 * marchers > orders.members[order] && marchers >= LEAST_CROWD;
-  const marched = endsHere ? overshoot(surroundings.spaceOf(body.player[leader]), points, radius, gatherRange) : points;
+  const isMainBody = 2 * marchers > orders.members[order] && marchers >= LEAST_CROWD;
+  const marched = isMainBody
+    ? overshoot(surroundings.spaceOf(body.player[leader]), points, radius, gatherRange)
+    : points;
   const width = COLUMN_WIDTH * Math.sqrt(Math.PI * marchers) * radius;
   const route = storeRoute(world, {
     line: points,
@@ -97,19 +99,13 @@ function marchInColumn(world: World, { leader, members, radius }: Party, { statu
     endsShort: status === 'nearest',
     cause: isFirst ? Cause.order : Cause.replan,
   });
-  if (expectsMore) {
-    orders.route[order] = route;
-    orders.routeSerial[order] = world.routes.serial[route];
-  }
   joinColumn(world, members, route, marched);
   releaseRoute(world, route);
 }
 
 /** Gives a route to one party from the waiting units of an order, and returns those that still wait. */
-export function planParty(world: World, everyone: readonly number[]): readonly number[] {
+export function planParty(world: World, waiting: readonly number[], isHurried: boolean): readonly number[] {
   const { orders, task, body, pathRequest, surroundings } = world;
-  const waiting = joinLate(world, everyone);
-  if (waiting.length === 0) return waiting;
   const order = task.order[waiting[0]];
   const goal = { x: orders.x[order], y: orders.y[order] };
   surroundings.meter.work += WORK_PER_ROUTE;
@@ -121,7 +117,8 @@ export function planParty(world: World, everyone: readonly number[]): readonly n
 
   const [party, rest] = formParty(world, waiting);
   const { leader, radius } = party;
-  const route = repairRoute(world, party) ?? findRoute(world, party, goal);
+  const isRough = isHurried && party.members.length === 1 && pathRequest.need[leader] !== Need.shortcut;
+  const route = repairRoute(world, party) ?? findRoute(world, party, goal, isRough);
   if (gainsNothing(world, party, route, goal)) {
     for (const unit of party.members) pathRequest.need[unit] = Need.nothing;
     return rest;
@@ -133,5 +130,6 @@ export function planParty(world: World, everyone: readonly number[]): readonly n
     party.members = party.members.filter((unit) => body.radius[unit] === radius);
   }
   marchInColumn(world, party, route);
+  if (isRough && route.coarse.length > 0) requestRoute(world, leader, Need.shortcut);
   return rest;
 }

@@ -46,7 +46,7 @@ function rangeOf({ orders, task }: World, unit: number): number {
 }
 
 /** Whether a unit is near enough to the start of a route, and on the same side of every wall, to take it. */
-export function canJoin(world: World, unit: number, start: Point): boolean {
+function canJoin(world: World, unit: number, start: Point): boolean {
   const x = world.position.x[unit];
   const y = world.position.y[unit];
   return (

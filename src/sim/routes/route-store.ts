@@ -56,7 +56,6 @@ export function storeRoute(world: World, draft: RouteDraft): number {
   routes.gatherRange[route] = draft.gatherRange;
   routes.endsShort[route] = draft.endsShort ? 1 : 0;
   routes.plannedTick[route] = world.tick;
-  routes.layoutVersion[route] = world.globals.layoutVersion[0];
   routes.cause[route] = draft.cause;
   return route;
 }

@@ -56,6 +56,8 @@ export class PathRequest {
 }
 
 export class Path {
+  /** The tick at which it took up its order. */
+  setOutAt: Int32Array = int32s();
   route: Int32Array = int32s();
   /** The gate that it is heading for, counted from the start of the route. */
   cursor: Int32Array = int32s();
@@ -95,6 +97,7 @@ export class Steering {
   rank: Float64Array = float64s();
   /** The rank that it carries while another pushes it, so that it can push those behind it. */
   borrowedRank: Float64Array = float64s();
+  pushedAt: Int32Array = int32s();
   /** The ticks between which it outranks everyone, to break a deadlock. */
   urgentFrom: Int32Array = int32s();
   urgentUntil: Int32Array = int32s();

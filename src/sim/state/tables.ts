@@ -9,6 +9,8 @@ export class Globals {
   lastRouteSerial: Int32Array = int32s();
   layoutVersion: Int32Array = int32s();
   terrainVersion: Int32Array = int32s();
+  /** The tick at which a unit last stopped standing in others' way. */
+  lastDeparture: Int32Array = int32s();
   /** Rows of `Gates` that no route uses any more. */
   deadGates: Int32Array = int32s();
 }
@@ -30,14 +32,16 @@ export class Orders {
   /** The ground that its members cover, in square cells, and the part of that which has arrived. */
   area: Float64Array = float64s();
   arrivedArea: Float64Array = float64s();
+  /** How often it has searched again for a goal that seemed out of reach. */
+  retries: Int32Array = int32s();
   /** The id of the unit to follow. */
   target: Int32Array = int32s();
   /** In cells a second. */
   topSpeed: Float64Array = float64s();
-  /** 1 if members come to it one by one, from an earlier waypoint. They then join its latest route, if that still lives. */
-  isAwaited: Uint8Array = bytes();
-  route: Int32Array = int32s();
-  routeSerial: Int32Array = int32s();
+  /** The tick at which a member last arrived. */
+  lastArrival: Int32Array = int32s();
+  /** 1 for the leg of a patrol that leads back to where it began. */
+  isHome: Uint8Array = bytes();
 }
 
 /** Each unit's orders to come, as a linked list. */
@@ -66,7 +70,6 @@ export class Routes {
   /** 1 if it ends short of a goal that could not be reached. */
   endsShort: Uint8Array = bytes();
   plannedTick: Int32Array = int32s();
-  layoutVersion: Int32Array = int32s();
   cause: Uint8Array = bytes();
 }
 

@@ -1,6 +1,7 @@
 import { lengthOf } from '../../nav/geometry.ts';
 import { arrive } from '../orders/orders.ts';
-import { Mode, NONE, Touch } from '../state/components.ts';
+import { requestRoute, requestRouteForAll } from '../routes/following.ts';
+import { Mode, Need, NONE, Touch } from '../state/components.ts';
 import { OrderKind } from '../state/tables.ts';
 import type { World } from '../state/world.ts';
 
@@ -8,13 +9,12 @@ const ON_THE_POINT = 1e-6;
 /** A unit that cannot push on may stop this many times farther out than the group needs. */
 const OVERFLOW = 1.3;
 const SLOW_SHARE = 0.4;
+const MOST_RETRIES = 8;
 /** After this many checks without progress, it settles for twice as far. */
 const PATIENT_STALLS = 8;
 
-/** A group goes on from a waypoint once within this share of its gathering range, so that it never narrows to a file. */
-const PASSING_RANGE = 0.7;
-/** A patrol's leg lasts at least this long, so that one with nowhere to go does not search on every tick. */
-const LEAST_PATROL_TICKS = 10;
+/** A unit whose goal is out of reach anyway stops where it is, once it has got no nearer for this many checks. */
+const HOPELESS_STALLS = 24;
 
 function hasArrived(world: World, unit: number): boolean {
   const { task, path, position, routes, orders, scratch, steering, body, tick } = world;
@@ -25,17 +25,11 @@ function hasArrived(world: World, unit: number): boolean {
   const radius = body.radius[unit];
   const stalls = path.stalls[unit];
   if (kind === OrderKind.errand && stalls > 0 && steering.urgentUntil[unit] <= tick) return true;
+  if (stalls >= HOPELESS_STALLS && routes.endsShort[route] === 1) return true;
   if (scratch.remaining[unit] > 2 * (range + radius + scratch.stride[unit]) + 2 || route === NONE) return false;
-  if (kind === OrderKind.patrol && tick < routes.plannedTick[route] + LEAST_PATROL_TICKS) return false;
   if (kind === OrderKind.follow && routes.endsShort[route] === 0) return false;
   const fromGoal = lengthOf(task.goalX[unit] - position.x[unit], task.goalY[unit] - position.y[unit]);
   if (fromGoal < ON_THE_POINT) return true;
-  const passingRange = task.hasSlot[unit] === 1 ? 0 : PASSING_RANGE * range;
-  if (
-    task.waypoint[unit] !== NONE &&
-    scratch.remaining[unit] < passingRange + scratch.stride[unit] + Math.min(stalls, 2) * radius
-  )
-    return true;
   if (orders.members[order] === 1) return false;
 
   const remaining = Math.max(scratch.remaining[unit] - scratch.stride[unit], fromGoal);
@@ -52,10 +46,35 @@ function hasArrived(world: World, unit: number): boolean {
   return remaining < filled + 2 * radius || (remaining < range * OVERFLOW + radius && isSlowed);
 }
 
+/** The units that cut a route short may have moved on since, so the first to reach its end looks again before it stops. */
+function triesAgain(world: World, unit: number): boolean {
+  const { routes, orders, path, task, pathRequest, surroundings, tick } = world;
+  const route = path.route[unit];
+  const order = task.order[unit];
+  if (routes.endsShort[route] === 0) return false;
+  if (pathRequest.need[unit] > Need.shortcut) return true;
+  const mayBeUnits = surroundings.hasEnemies || surroundings.held.size > 0;
+  if (
+    !mayBeUnits ||
+    routes.plannedTick[route] === tick ||
+    orders.retries[order] >= MOST_RETRIES + orders.members[order]
+  )
+    return false;
+  const isConfirmedByMate =
+    (world.steering.touches[unit] & Touch.arrivedMate) !== 0 &&
+    world.globals.lastDeparture[0] <= routes.plannedTick[route];
+  if (isConfirmedByMate) return false;
+  orders.retries[order]++;
+  if (routes.users[route] === 1) requestRoute(world, unit, Need.newSearch);
+  else requestRouteForAll(world, route, Need.newSearch);
+  return true;
+}
+
 /** A lone unit stops on its point. One of a group stops when it touches a mate that has, near enough to the goal. */
 export function settleArrivals(world: World): void {
   const { units, task } = world;
   for (let i = 0; i < units.length; i++) {
-    if (task.mode[units[i]] === Mode.moving && hasArrived(world, units[i])) arrive(world, units[i]);
+    const unit = units[i];
+    if (task.mode[unit] === Mode.moving && hasArrived(world, unit) && !triesAgain(world, unit)) arrive(world, unit);
   }
 }

@@ -20,7 +20,7 @@ const CROWD_REACH = 1.2;
 
 function loseTarget(world: World, unit: number): void {
   if (world.task.waypoint[unit] === NONE) halt(world, unit, Mode.idle);
-  else arrive(world, unit);
+  else if (world.task.mode[unit] === Mode.moving) arrive(world, unit);
 }
 
 function follow(world: World, unit: number, target: number): void {

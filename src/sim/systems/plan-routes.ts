@@ -6,7 +6,11 @@ import type { World } from '../state/world.ts';
  * The work that planning may do in a tick, in rows swept (see `Space.meter`): a few milliseconds. More makes the ticks
  * after a mass order slow; less leaves units walking straight at their goal, or on their old route, for longer.
  */
-const PLANNING_BUDGET = 110_000;
+const PLANNING_BUDGET = 100_000;
+/** Routes that work and are only being improved get less. */
+const SHORTCUT_BUDGET = 30_000;
+/** With more orders than this waiting, lone units get their routes unsmoothed, several times faster, and better ones later. */
+const LONGEST_BACKLOG = 100;
 
 /** Serves path requests, the oldest first, an order at a time. */
 export function planRoutes(world: World): void {
@@ -15,10 +19,12 @@ export function planRoutes(world: World): void {
   const { nextWaiting } = world.scratch;
   let firstWaiting: Int32Array | undefined;
   let oldest = Infinity;
+  let backlog = 0;
   for (let i = units.length - 1; i >= 0; i--) {
     const unit = units[i];
     if (need[unit] === Need.nothing) continue;
     firstWaiting ??= new Int32Array(world.tables.orders.count);
+    if (need[unit] > Need.shortcut && firstWaiting[task.order[unit]] === NONE) backlog++;
     nextWaiting[unit] = firstWaiting[task.order[unit]];
     firstWaiting[task.order[unit]] = unit;
     oldest = Math.min(oldest, since[unit]);
@@ -39,8 +45,12 @@ export function planRoutes(world: World): void {
       const mates: number[] = [];
       for (let mate = firstWaiting[task.order[unit]]; mate !== NONE; mate = nextWaiting[mate]) mates.push(mate);
       firstWaiting[task.order[unit]] = NONE;
-      for (let waiting: readonly number[] = mates; waiting.length > 0; waiting = planParty(world, waiting)) {
-        if (meter.work > PLANNING_BUDGET) return;
+      for (
+        let waiting: readonly number[] = mates;
+        waiting.length > 0;
+        waiting = planParty(world, waiting, backlog > LONGEST_BACKLOG)
+      ) {
+        if (meter.work > (need[waiting[0]] === Need.shortcut ? SHORTCUT_BUDGET : PLANNING_BUDGET)) return;
       }
     }
   }

@@ -8,8 +8,6 @@ import type { World } from '../state/world.ts';
 
 /** An opening is worth a search only if a straight line through it would save this many cells. */
 const LEAST_SAVING = 3;
-/** A way through an opening is taken to be at least this much longer than the straight lines to it and from it. */
-const LEAST_WINDING = 1.02;
 
 /** The end of the last leg of a route's line that the area now blocks, as a row of the gates, or 0. */
 function lastBlockedRow(world: World, route: number, area: Rect): number {
@@ -50,24 +48,36 @@ function replaceBlockedRoutes(world: World, areas: readonly Rect[]): void {
   }
 }
 
+function distanceBetweenEnds(world: World, route: number): number {
+  const { x, y } = world.gates;
+  const first = lineStart(world, route);
+  const last = lineEnd(world, route) - 1;
+  return lengthOf(x[last] - x[first], y[last] - y[first]);
+}
+
 function seekShortcuts(world: World, areas: readonly Rect[]): void {
-  const { path, routes, position, task, navigator } = world;
+  const { path, pathRequest, routes, gates, position, task, navigator } = world;
   const { x, y } = position;
-  const mayGain = new Uint8Array(world.tables.routes.count);
+  const [unseen, gains, gainsNothing] = [0, 1, 2];
+  const verdicts = new Uint8Array(world.tables.routes.count);
   for (const unit of world.units) {
     const route = path.route[unit];
-    if (route === NONE || mayGain[route] === 1) continue;
-    const remaining = remainingOf(world, unit);
-    const saves = (area: Rect): boolean =>
-      LEAST_WINDING *
-        (distanceToRect(x[unit], y[unit], area) + distanceToRect(task.goalX[unit], task.goalY[unit], area)) +
-        LEAST_SAVING <
-      remaining;
-    const isStraight = remaining < lengthOf(task.goalX[unit] - x[unit], task.goalY[unit] - y[unit]) + LEAST_SAVING;
-    if (routes.endsShort[route] === 1 || !navigator.ground.isUniform || (!isStraight && areas.some(saves)))
-      mayGain[route] = 1;
+    if (route === NONE || pathRequest.need[unit] !== Need.nothing) continue;
+    if (verdicts[route] === unseen) {
+      // One follower speaks for the route, as if it stood at the rear of the longest likely column.
+      const remaining = remainingOf(world, unit);
+      const slack = LEAST_SAVING - 4 * routes.gatherRange[route];
+      const isStraight = gates.toGo[lineStart(world, route)] < distanceBetweenEnds(world, route) + LEAST_SAVING;
+      const saves = (area: Rect): boolean =>
+        distanceToRect(x[unit], y[unit], area) + distanceToRect(task.goalX[unit], task.goalY[unit], area) + slack <
+        remaining;
+      verdicts[route] =
+        routes.endsShort[route] === 1 || !navigator.ground.isUniform || (!isStraight && areas.some(saves))
+          ? gains
+          : gainsNothing;
+    }
+    if (verdicts[route] === gains) requestRoute(world, unit, Need.shortcut);
   }
-  for (const unit of world.units) if (mayGain[path.route[unit]] === 1) requestRoute(world, unit, Need.shortcut);
 }
 
 /** Asks for new routes for just those units whose way a change has closed, or may have shortened. */

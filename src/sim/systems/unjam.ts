@@ -3,6 +3,7 @@ import { LEAST_URGENT_RANK } from '../crowd/right-of-way.ts';
 import { sendOnErrand } from '../orders/group-orders.ts';
 import { RoomFinder } from '../placement.ts';
 import { Mode, NONE, Touch } from '../state/components.ts';
+import { OrderKind } from '../state/tables.ts';
 import type { World } from '../state/world.ts';
 
 /** How long a unit has the right of way before others get their turn. It keeps it while it gets on. */
@@ -11,6 +12,7 @@ const URGENT_TICKS = 50;
 const CHANCE = 0.2;
 /** A unit that is in the way looks at this many places for one that is not. */
 const MOST_PLACES = 400;
+const MOST_SKIPPED_PLACES = 40;
 
 export function makeUrgent({ steering, tick }: World, unit: number): void {
   if (steering.urgentUntil[unit] <= tick) steering.urgentFrom[unit] = tick;
@@ -27,10 +29,12 @@ function askToLeave(world: World, blocker: number, unit: number): boolean {
   const room = new RoomFinder(world);
   let spot: Point | undefined;
   let left = MOST_PLACES;
+  // The nearest place may be one that it cannot get to, so each try passes over a different number.
+  let toSkip = Math.floor(world.random() * world.random() * MOST_SKIPPED_PLACES);
   room.search({ x: position.x[blocker], y: position.y[blocker], radius }, (x, y) => {
     const isOutOfTheWay = distanceToLeg({ x, y }, here, aim) > passing + 1 && surroundings.scenery.fits(x, y, passing);
     if (isOutOfTheWay && room.isVacant(x, y, radius, 0)) spot = { x, y };
-    return spot !== undefined || --left === 0;
+    return (spot?.x === x && spot.y === y && toSkip-- === 0) || --left === 0;
   });
   if (spot === undefined) return false;
   sendOnErrand(world, blocker, spot);
@@ -46,7 +50,14 @@ export function unjam(world: World, unit: number): void {
   if (isWaitingItsTurn || random() > CHANCE) return;
   const blocker = scratch.blocker[unit];
   const hasTriedForce = steering.urgentUntil[unit] > 0 && world.tick - steering.urgentUntil[unit] < 4 * URGENT_TICKS;
-  if (hasTriedForce && blocker !== NONE && task.mode[blocker] === Mode.idle && askToLeave(world, blocker, unit))
+  if (
+    hasTriedForce &&
+    blocker !== NONE &&
+    task.mode[blocker] === Mode.idle &&
+    task.waypoint[blocker] === NONE &&
+    world.orders.kind[task.order[blocker]] !== OrderKind.follow &&
+    askToLeave(world, blocker, unit)
+  )
     steering.urgentUntil[unit] = 0;
   else makeUrgent(world, unit);
 }
