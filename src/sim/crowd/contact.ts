@@ -178,7 +178,12 @@ export class Contacts {
       if (overlap > 0 && !otherMoves) limits.wish = overlap;
       return;
     }
-    if (rank[other] > rank[unit]) {
+    // A mate that has only just come up is likely to stop there, and making room for each would crush a dead end.
+    const isArriving =
+      otherMoves &&
+      world.task.order[other] === world.task.order[unit] &&
+      (world.steering.touches[other] & Touch.arrivedMate) === 0;
+    if (rank[other] > rank[unit] && !isArriving) {
       this.giveWay(other, false);
       if (this.push > 0) wake(world, unit, otherMoves ? world.tick : stirredAt[other]);
       if (this.push > 0 && otherMoves) {

@@ -16,7 +16,9 @@ const LEAST_STEP = 0.004;
 /** A step against the last one is cut to this share of a stride, so that nobody shivers. */
 const ABOUT_TURN = 0.15;
 /** A squeezed unit keeps this share of its last step, so that a long file opens out as a wave and not by slow seepage. */
-const SETTLING_MOMENTUM = 0.9;
+const SETTLING_MOMENTUM = 0.8;
+/** A push among units at rest dies this long after the walker that began it, or it would slosh to and fro in a dead end. */
+const PUSH_TICKS = 16;
 /** A unit that means to move by less than this share of a stride is as good as standing. */
 const CREEP = 0.3;
 /** The least share of its speed with which a unit presses on in a queue. More compresses the queue until it locks. */
@@ -133,7 +135,7 @@ export class Crowd {
     limits.x *= +moves;
     limits.y *= +moves;
     this.takeStep(unit);
-    if (hasGivenUp) contacts.pusherRank = RESTING_RANK;
+    if (world.tick - steering.stirredAt[unit] > PUSH_TICKS) contacts.pusherRank = RESTING_RANK;
     borrowRank(world, unit, contacts);
     steering.rank[unit] = steering.borrowedRank[unit];
     if (moves || steering.rank[unit] !== RESTING_RANK) wake(world, unit, 0);

@@ -11,9 +11,6 @@ const FOOT: number = TIER / 2;
 const FIRST_ORDER_TIER: number = 1 << 26;
 /** A push is handed on at most this many times, so that it dies out in a crowd that cannot yield. */
 const LONGEST_CHAIN = 200;
-/** In a jam a unit keeps a borrowed rank between pushes, or it would press straight back into the room that it made. */
-const STALLS_BEFORE_HOLDING = 6;
-const HOLDING_TICKS = 10;
 
 export const RESTING_RANK: number = 0;
 
@@ -29,18 +26,14 @@ export function updateRank({ steering, orders, task, scratch, tick }: World, uni
 }
 
 /** Sets the rank that a unit gets from being pushed, if that is higher than its own. */
-export function borrowRank(
-  { steering, path, tick }: World,
-  unit: number,
-  { pusherRank }: { pusherRank: number },
-): void {
+export function borrowRank({ steering, tick }: World, unit: number, { pusherRank }: { pusherRank: number }): void {
   const foot = Math.ceil(pusherRank / TIER) * TIER - FOOT;
   const pushed = Math.min(pusherRank - 1, foot);
   const isHigher = pushed > steering.rank[unit] || steering.borrowedRank[unit] === steering.rank[unit];
   if (pusherRank !== RESTING_RANK && foot - pushed < LONGEST_CHAIN && isHigher) {
     steering.borrowedRank[unit] = pushed;
     steering.pushedAt[unit] = tick;
-  } else if (path.stalls[unit] < STALLS_BEFORE_HOLDING || tick > steering.pushedAt[unit] + HOLDING_TICKS) {
+  } else {
     steering.borrowedRank[unit] = RESTING_RANK;
   }
 }

@@ -6,8 +6,6 @@ import type { Space } from '../../nav/space/space.ts';
 
 /** The room beside a route is measured this often, in cells. More misses thin walls; less costs sweeps. */
 const PROBE_SPACING = 1.6;
-/** The gates of a fan share a point, but count as this far apart. */
-const FAN_SPACING = 0.5;
 /** Gates that add nothing are dropped, up to this distance. Longer legs make each unit's blockage check dearer. */
 const LONGEST_LEG = 10;
 const LEG_TOLERANCE = 0.25;
@@ -114,8 +112,10 @@ function roomBeside(walls: Space, gate: Gate, side: number, radius: number, limi
   if (costs === undefined) return room;
   const costAt = (along: number): number =>
     costs[Math.floor(y + side * normalY * along) * width + Math.floor(x + side * normalX * along)];
+  // A taut route grazes the edge of slow ground, so its own cost is the least of those close by.
+  const own = Math.min(costAt(0), costAt(-Math.min(radius, COST_PROBE) / 2), costAt(Math.min(radius, COST_PROBE) / 2));
   for (let along = COST_PROBE; along < room; along += COST_PROBE)
-    if (costAt(along) > costAt(0)) return along - COST_PROBE;
+    if (costAt(along) > own) return along - COST_PROBE;
   return room;
 }
 
@@ -146,9 +146,8 @@ function canSkipTo(gates: readonly Gate[], from: number, to: number): boolean {
 export function columnGates(walls: Space, points: readonly RoutePoint[], radius: number, width: number): Gate[] {
   const gates = placeGates(straighten(walls, points, radius));
   const half = width / 2;
-  const spacing = gates.map((gate, i) =>
-    i === 0 || gate.teleport ? 0 : distanceBetween(gate, gates[i - 1]) || FAN_SPACING,
-  );
+  // A probe at a sharp bend can look down a side passage, so there a gate is no wider than those next to it.
+  const spacing = gates.map((gate, i) => (i === 0 || gate.teleport || gate.bend !== 0 || gates[i - 1].bend !== 0 ? 0 : distanceBetween(gate, gates[i - 1])));
   const [leftRoom, rightRoom] = [-1, 1].map((side) =>
     limitSlope(
       gates.map((gate) => roomBeside(walls, gate, side, radius, width)),

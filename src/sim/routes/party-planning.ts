@@ -1,6 +1,7 @@
 import { distanceBetween, type Point, polylineLength } from '../../nav/geometry.ts';
 import { planRoute, type Route } from '../../nav/route-planner.ts';
 import { refine } from '../../nav/space/refinement.ts';
+import { traceTo } from '../../nav/space/wall-tracing.ts';
 import { Need, NONE } from '../state/components.ts';
 import { Cause } from '../state/tables.ts';
 import type { World } from '../state/world.ts';
@@ -50,7 +51,7 @@ function findRoute(world: World, { leader, radius }: Party, goal: Point, isRough
   const start = positionOf(world, leader);
   if (world.body.tracesOnly[leader] === 0)
     return planRoute(world.navigator, space, start, goal, radius, { smooth: !isRough });
-  const { outcome, points } = refine(space, [start, goal], { radius, limit: BLIND_TRACE });
+  const { outcome, points } = traceTo(space, start, goal, { radius, limit: BLIND_TRACE });
   return { status: outcome === 'reached' ? 'found' : 'nearest', points, coarse: [] };
 }
 
@@ -85,14 +86,14 @@ function marchInColumn(world: World, { leader, members, radius }: Party, { statu
   const isFirst = pathRequest.need[leader] === Need.firstRoute;
   const marchers = members.length;
   const gatherRange = gatherRangeOf(world, order, points[points.length - 1]);
-  const isMainBody = 2 * marchers > orders.members[order] && marchers >= LEAST_CROWD;
+  const isMainBody = body.tracesOnly[leader] === 0 && 2 * marchers > orders.members[order] && marchers >= LEAST_CROWD;
   const marched = isMainBody
     ? overshoot(surroundings.spaceOf(body.player[leader]), points, radius, gatherRange)
     : points;
   const width = COLUMN_WIDTH * Math.sqrt(Math.PI * marchers) * radius;
   const route = storeRoute(world, {
     line: points,
-    column: marchers > 1 ? columnGates(surroundings.walls, marched, radius, width) : undefined,
+    column: marchers > 1 && body.tracesOnly[leader] === 0 ? columnGates(surroundings.walls, marched, radius, width) : undefined,
     coarse,
     radius,
     gatherRange,

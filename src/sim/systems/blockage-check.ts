@@ -32,8 +32,10 @@ function noteProgress(world: World, unit: number): boolean {
     path.bestRemaining[unit] = scratch.remaining[unit];
     path.stalls[unit] = 0;
     if (steering.urgentUntil[unit] > tick && (steering.touches[unit] & Touch.oncoming) !== 0) makeUrgent(world, unit);
-  } else if (++path.stalls[unit] % STALLS_IN_A_JAM === 0 || path.stillChecks[unit] >= STILL_CHECKS_IN_A_JAM) {
-    unjam(world, unit);
+  } else {
+    const isBackingOut = tick - steering.pushedAt[unit] < 2 * CHECK_TICKS;
+    const goesNowhere = ++path.stalls[unit] % STALLS_IN_A_JAM === 0 && !isBackingOut;
+    if (goesNowhere || path.stillChecks[unit] >= STILL_CHECKS_IN_A_JAM) unjam(world, unit);
   }
   if (moved >= CRAWL * walk || routes.lineCount[path.route[unit]] === 0) return false;
   path.lane[unit] = 1 - Math.abs(1 - Math.abs(path.lane[unit] + LANE_CHANGE * (2 * world.random() - 1)));
