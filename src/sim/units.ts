@@ -44,6 +44,8 @@ export function setMode(world: World, unit: number, mode: number): void {
   if (mode === Mode.moving || world.task.mode[unit] === Mode.holding) world.globals.lastDeparture[0] = world.tick;
   world.task.mode[unit] = mode;
   world.steering.touches[unit] = 0;
+  world.steering.stepX[unit] = 0;
+  world.steering.stepY[unit] = 0;
   world.steering.intentX[unit] = 0;
   world.steering.intentY[unit] = 0;
   world.steering.urgentUntil[unit] = 0;

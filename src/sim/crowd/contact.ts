@@ -21,9 +21,6 @@ import { NO_WISH, type StepLimits } from './step-limits.ts';
 const YIELD_RATE = 0.5;
 /** Units at rest part by this share of their radii more than they must, so that they get there. */
 const SETTLING_MARGIN = 0.01;
-/** After this many ticks of jostling they also slip sideways, by up to this share of the push. */
-const BUCKLING_TICKS = 10;
-const BUCKLING = 1;
 /** Cosines between two headings: above the first they go the same way, and below the second they meet. */
 const SAME_WAY = 0.6;
 const ONCOMING = -0.3;
@@ -45,7 +42,10 @@ export class Contacts {
   pushY: number = 0.5;
   /** The highest rank that is pushing it. */
   pusherRank: number = 0.5;
-  isSqueezed: boolean = false;
+  /** How many units at rest overlap it by too much, and a step sideways from the last of them. */
+  squeezes: number = 0;
+  sidewaysX: number = 0.5;
+  sidewaysY: number = 0.5;
   touches: number = 0;
   /** The unit at rest that is most in its way, and the oncoming one that it last met. */
   blocker: number = NONE;
@@ -86,7 +86,7 @@ export class Contacts {
     this.pushX = 0;
     this.pushY = 0;
     this.pusherRank = RESTING_RANK;
-    this.isSqueezed = false;
+    this.squeezes = 0;
     this.touches = 0;
     this.blocker = NONE;
     this.blockerBearing = 0;
@@ -172,7 +172,6 @@ export class Contacts {
       -gap - radii * (RESTING_OVERLAP + (WEARY_OVERLAP - RESTING_OVERLAP) * Math.min(jostled / WEARY_TICKS, 1));
     const otherMoves = world.task.mode[other] === Mode.moving;
     this.overlap = overlap;
-    this.isSqueezed ||= overlap > 0;
     if (this.cannotPush(other)) {
       this.keepOut();
       if (overlap > 0 && !otherMoves) limits.wish = overlap;
@@ -196,13 +195,18 @@ export class Contacts {
     } else {
       this.pressOn();
       const push = overlap > 0 ? YIELD_RATE * (overlap + SETTLING_MARGIN * radii) : 0;
-      // A file that is squeezed from both ends has to buckle, which it never would while dead straight.
-      const slant = push > 0 && jostled > BUCKLING_TICKS ? BUCKLING * (2 * world.random() - 1) : 0;
-      this.pushX += push * (limits.normalX - slant * limits.normalY);
-      this.pushY += push * (limits.normalY + slant * limits.normalX);
+      this.pushX += push * limits.normalX;
+      this.pushY += push * limits.normalY;
+      if (push > 0) this.noteSqueeze();
     }
     const disturbs = rank[unit] > RESTING_RANK ? gap < limits.stride : overlap > 0 && jostled < GIVE_UP_TICKS;
     if (disturbs && !otherMoves) wake(world, other, stirredAt[unit]);
+  }
+
+  private noteSqueeze(): void {
+    this.squeezes++;
+    this.sidewaysX = -this.overlap * this.limits.normalY;
+    this.sidewaysY = this.overlap * this.limits.normalX;
   }
 
   private cannotPush(other: number): boolean {

@@ -19,6 +19,8 @@ const ABOUT_TURN = 0.15;
 const SETTLING_MOMENTUM = 0.8;
 /** A push among units at rest dies this long after the walker that began it, or it would slosh to and fro in a dead end. */
 const PUSH_TICKS = 16;
+/** As a share of the overlap. More keeps a packed crowd simmering. */
+const BUCKLING = 0.4;
 /** A unit that means to move by less than this share of a stride is as good as standing. */
 const CREEP = 0.3;
 /** The least share of its speed with which a unit presses on in a queue. More compresses the queue until it locks. */
@@ -126,9 +128,15 @@ export class Crowd {
     limits.stride = body.speed[unit] / TICKS_PER_SECOND;
     this.heedScenery(unit);
     contacts.gather(unit);
-    const momentum = contacts.isSqueezed && contacts.pusherRank === RESTING_RANK ? SETTLING_MOMENTUM : 0;
+    const momentum = contacts.squeezes > 0 && contacts.pusherRank === RESTING_RANK ? SETTLING_MOMENTUM : 0;
     limits.x = contacts.pushX + momentum * steering.stepX[unit];
     limits.y = contacts.pushY + momentum * steering.stepY[unit];
+    if (contacts.squeezes === 2) {
+      // A file that is squeezed from both ends has to buckle, which it never would while dead straight.
+      const slip = BUCKLING * (2 * world.random() - 1);
+      limits.x += slip * contacts.sidewaysX;
+      limits.y += slip * contacts.sidewaysY;
+    }
     this.shapeStep(unit);
     const hasGivenUp = world.tick - steering.stirredAt[unit] >= GIVE_UP_TICKS;
     const moves = !hasGivenUp && lengthOf(limits.x, limits.y) >= LEAST_STEP * body.radius[unit];

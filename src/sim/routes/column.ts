@@ -114,8 +114,7 @@ function roomBeside(walls: Space, gate: Gate, side: number, radius: number, limi
     costs[Math.floor(y + side * normalY * along) * width + Math.floor(x + side * normalX * along)];
   // A taut route grazes the edge of slow ground, so its own cost is the least of those close by.
   const own = Math.min(costAt(0), costAt(-Math.min(radius, COST_PROBE) / 2), costAt(Math.min(radius, COST_PROBE) / 2));
-  for (let along = COST_PROBE; along < room; along += COST_PROBE)
-    if (costAt(along) > own) return along - COST_PROBE;
+  for (let along = COST_PROBE; along < room; along += COST_PROBE) if (costAt(along) > own) return along - COST_PROBE;
   return room;
 }
 
@@ -147,7 +146,9 @@ export function columnGates(walls: Space, points: readonly RoutePoint[], radius:
   const gates = placeGates(straighten(walls, points, radius));
   const half = width / 2;
   // A probe at a sharp bend can look down a side passage, so there a gate is no wider than those next to it.
-  const spacing = gates.map((gate, i) => (i === 0 || gate.teleport || gate.bend !== 0 || gates[i - 1].bend !== 0 ? 0 : distanceBetween(gate, gates[i - 1])));
+  const spacing = gates.map((gate, i) =>
+    i === 0 || gate.teleport || gate.bend !== 0 || gates[i - 1].bend !== 0 ? 0 : distanceBetween(gate, gates[i - 1]),
+  );
   const [leftRoom, rightRoom] = [-1, 1].map((side) =>
     limitSlope(
       gates.map((gate) => roomBeside(walls, gate, side, radius, width)),

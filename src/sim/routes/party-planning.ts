@@ -93,7 +93,10 @@ function marchInColumn(world: World, { leader, members, radius }: Party, { statu
   const width = COLUMN_WIDTH * Math.sqrt(Math.PI * marchers) * radius;
   const route = storeRoute(world, {
     line: points,
-    column: marchers > 1 && body.tracesOnly[leader] === 0 ? columnGates(surroundings.walls, marched, radius, width) : undefined,
+    column:
+      marchers > 1 && body.tracesOnly[leader] === 0
+        ? columnGates(surroundings.walls, marched, radius, width)
+        : undefined,
     coarse,
     radius,
     gatherRange,
