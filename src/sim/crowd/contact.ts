@@ -144,6 +144,8 @@ export class Contacts {
     }
     if (givesWay) this.giveWay(other, ahead > IN_FRONT && (isMate || agreement > SAME_WAY) && !isSlower);
     else this.pressOn();
+    // Enemies that stop cannot push each other apart, so they stay as far apart as units at rest.
+    if (body.player[other] !== body.player[unit]) limits.rule = Math.min(-this.gap - WEARY_OVERLAP * this.radii, 0);
   }
 
   private walkIntoResting(other: number): void {
@@ -153,6 +155,7 @@ export class Contacts {
     if (this.cannotPush(other)) {
       this.keepOut();
       this.limits.wish = -gap;
+      this.touches |= Touch.immovable;
       return;
     }
     if (gap < 0 && this.ahead > this.blockerBearing) {

@@ -147,7 +147,9 @@ export class Crowd {
     borrowRank(world, unit, contacts);
     steering.rank[unit] = steering.borrowedRank[unit];
     if (moves || steering.rank[unit] !== RESTING_RANK) wake(world, unit, 0);
-    if (moves && world.surroundings.hasEnemies) updateStanding(world, unit);
+    if (!moves || !world.surroundings.hasEnemies) return;
+    updateStanding(world, unit);
+    world.globals.lastDeparture[0] = world.tick;
   }
 
   private heedScenery(unit: number): void {

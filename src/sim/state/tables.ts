@@ -9,7 +9,7 @@ export class Globals {
   lastRouteSerial: Int32Array = int32s();
   layoutVersion: Int32Array = int32s();
   terrainVersion: Int32Array = int32s();
-  /** The tick at which a unit last stopped standing in others' way. */
+  /** The tick at which a unit that stood in others' way last left its place. */
   lastDeparture: Int32Array = int32s();
   /** Rows of `Gates` that no route uses any more. */
   deadGates: Int32Array = int32s();

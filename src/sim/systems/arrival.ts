@@ -15,6 +15,8 @@ const PATIENT_STALLS = 8;
 
 /** A unit whose goal is out of reach anyway stops where it is, once it has got no nearer for this many checks. */
 const HOPELESS_STALLS = 24;
+/** The same for one that is up against units that it may not push, however promising its route looks. */
+const WALLED_IN_STALLS = 120;
 
 function hasArrived(world: World, unit: number): boolean {
   const { task, path, position, routes, orders, scratch, steering, body, tick } = world;
@@ -26,6 +28,7 @@ function hasArrived(world: World, unit: number): boolean {
   const stalls = path.stalls[unit];
   if (kind === OrderKind.errand && stalls > 0 && steering.urgentUntil[unit] <= tick) return true;
   if (stalls >= HOPELESS_STALLS && routes.endsShort[route] === 1) return true;
+  if (stalls >= WALLED_IN_STALLS && (steering.touches[unit] & Touch.immovable) !== 0) return true;
   if (scratch.remaining[unit] > 2 * (range + radius + scratch.stride[unit]) + 2 || route === NONE) return false;
   if (kind === OrderKind.follow && routes.endsShort[route] === 0) return false;
   const fromGoal = lengthOf(task.goalX[unit] - position.x[unit], task.goalY[unit] - position.y[unit]);
@@ -51,15 +54,10 @@ function triesAgain(world: World, unit: number): boolean {
   const { routes, orders, path, task, pathRequest, surroundings, tick } = world;
   const route = path.route[unit];
   const order = task.order[unit];
-  if (routes.endsShort[route] === 0) return false;
-  if (pathRequest.need[unit] > Need.shortcut) return true;
   const mayBeUnits = surroundings.hasEnemies || surroundings.held.size > 0;
-  if (
-    !mayBeUnits ||
-    routes.plannedTick[route] === tick ||
-    orders.retries[order] >= MOST_RETRIES + orders.members[order]
-  )
-    return false;
+  if (routes.endsShort[route] === 0 || !mayBeUnits || routes.plannedTick[route] === tick) return false;
+  if (orders.retries[order] >= MOST_RETRIES + orders.members[order]) return false;
+  if (pathRequest.need[unit] > Need.shortcut) return true;
   const isConfirmedByMate =
     (world.steering.touches[unit] & Touch.arrivedMate) !== 0 &&
     world.globals.lastDeparture[0] <= routes.plannedTick[route];
