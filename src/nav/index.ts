@@ -1,3 +1,4 @@
+export { type FollowOptions, followRoute, type MoveStep } from './follower.ts';
 export type { Cell, Disc, Point, Rect } from './geometry.ts';
 export type { Goal } from './goals.ts';
 export { type GridMap, MAX_MAP_CELLS, MAX_MAP_SIDE, MapError, type Teleporter } from './grid-map.ts';
@@ -10,4 +11,3 @@ export type { Path, PathOptions, SizeOptions } from './path.ts';
 export type { Route, RouteOptions, RoutePoint } from './route-planner.ts';
 export type { Directions, Heuristic } from './search/metric.ts';
 export { ALGORITHMS, type Algorithm, type PathCell, type RecordedNode, type Recorder } from './search/types.ts';
-export { type FollowOptions, followRoute, type MoveStep } from './follower.ts';

@@ -5,12 +5,16 @@ import { describeIssue, setupSchema } from './commands/schema.ts';
 import { Crowd } from './crowd/crowd.ts';
 import { addObstacle, listBuildings, listObstacles } from './layout.ts';
 import { createUnits, findPlaces } from './placement.ts';
+import { rehearse } from './rehearsal.ts';
 import { hashWorld } from './state/hash.ts';
 import { loadWorld, saveWorld } from './state/snapshot.ts';
 import { World } from './state/world.ts';
 import { runTick } from './tick.ts';
 import type { Simulation, SimulationSetup } from './types.ts';
 import { viewRoutes, viewTerrain, viewUnitColumns, viewUnits } from './views.ts';
+
+/** From this many units on, a slow first tick would show. */
+const LARGE_ARMY = 2000;
 
 function simulationOf(world: World): Simulation {
   const crowd = new Crowd(world);
@@ -42,6 +46,7 @@ export function createSimulation(setup: SimulationSetup): Simulation {
   const parsed = v.safeParse(setupSchema, setup, { abortEarly: true });
   if (!parsed.success) throw new RangeError(describeIssue(parsed.issues[0]));
   const { seed, obstacles, units } = parsed.output;
+  if (units.length >= LARGE_ARMY) rehearse(createSimulation);
   const world = new World(setup.map, String(seed));
   for (const obstacle of obstacles) addObstacle(world, obstacle);
   for (const [i, unit] of units.entries()) checkPoint(unit, setup.map, `unit ${i}`);

@@ -4,6 +4,7 @@ import { benchChanging } from './changing.ts';
 import { benchCrowd } from './crowd.ts';
 import { benchMemory, benchSize } from './footprint.ts';
 import { generatedMaps, publicMaps } from './maps.ts';
+import { benchPage } from './page.ts';
 import { benchPathfinding, benchSearch, benchSetUp, benchTerrain, benchTracing, benchVariants } from './search.ts';
 
 let loaded = [];
@@ -23,6 +24,7 @@ const sections = {
   memory: benchMemory,
   size: benchSize,
   crowd: benchCrowd,
+  page: benchPage,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);

@@ -26,8 +26,7 @@ function noteProgress(world: World, unit: number): boolean {
   path.checkedX[unit] = position.x[unit];
   path.checkedY[unit] = position.y[unit];
   path.stillChecks[unit] = moved < LEAST_PROGRESS * walk ? path.stillChecks[unit] + 1 : 0;
-  if (path.bestRemaining[unit] === Infinity && moved < CRAWL * walk)
-    path.bestRemaining[unit] = scratch.remaining[unit];
+  if (path.bestRemaining[unit] === Infinity && moved < CRAWL * walk) path.bestRemaining[unit] = scratch.remaining[unit];
   if (scratch.remaining[unit] < path.bestRemaining[unit] - LEAST_PROGRESS * walk) {
     path.bestRemaining[unit] = scratch.remaining[unit];
     path.stalls[unit] = 0;
