@@ -10,7 +10,7 @@ import type { CheckedCommand } from './schema.ts';
 /** Each once, in order of creation, less any that an earlier command of this tick removed. */
 function entitiesOf({ entityOfId }: World, ids: readonly number[]): number[] {
   const entities: number[] = [];
-  for (const id of Int32Array.from(ids).sort()) {
+  for (const id of ids.toSorted((a, b) => a - b)) {
     const entity = entityOfId.get(id);
     if (entity !== undefined && entity !== entities[entities.length - 1]) entities.push(entity);
   }

@@ -1,7 +1,6 @@
 import type { Point } from '../../nav/geometry.ts';
 import { dropRoute, requestRoute } from '../routes/following.ts';
 import { Mode, Need, NONE } from '../state/components.ts';
-import { clearRow } from '../state/table.ts';
 import { OrderKind } from '../state/tables.ts';
 import type { World } from '../state/world.ts';
 import { setMode } from '../units.ts';
@@ -21,7 +20,12 @@ export function createOrder(
 ): number {
   const order = world.tables.orders.allocate();
   const { orders } = world;
-  clearRow(orders, order);
+  orders.members[order] = 0;
+  orders.arrived[order] = 0;
+  orders.area[order] = 0;
+  orders.arrivedArea[order] = 0;
+  orders.retries[order] = 0;
+  orders.isHome[order] = 0;
   orders.kind[order] = kind;
   orders.serial[order] = serial;
   orders.x[order] = x;

@@ -70,6 +70,7 @@ function tryGates(world: World, unit: number, pointOf: (cursor: number) => Point
     if (!space.fits(point.x, point.y, body.radius[unit])) continue;
     // Going round a boulder to touch a gate just behind it would be a loop for nothing.
     const isHiddenNearby =
+      limit === LOCAL_TRACE &&
       cursor < last &&
       gates.teleport[gateRow(world, unit, cursor + 1)] === 0 &&
       lengthOf(point.x - position.x[unit], point.y - position.y[unit]) < NEAREST_TRACED_GATE &&

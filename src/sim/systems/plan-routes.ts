@@ -6,7 +6,7 @@ import type { World } from '../state/world.ts';
  * The work that planning may do in a tick, in rows swept (see `Space.meter`): a few milliseconds. More makes the ticks
  * after a mass order slow; less leaves units walking straight at their goal, or on their old route, for longer.
  */
-const PLANNING_BUDGET = 100_000;
+const PLANNING_BUDGET = 80_000;
 /** Routes that work and are only being improved get less. */
 const SHORTCUT_BUDGET = 30_000;
 /** With more orders than this waiting, lone units get their routes unsmoothed, several times faster, and better ones later. */

@@ -33,6 +33,11 @@ function passDetourPoint(world: World, unit: number, hasReached: boolean): boole
   return true;
 }
 
+/** After a failed look. A column's lanes ignore boulders, so one in the way is no reason to keep to the last gate. */
+function isBehindBoulder({ routes, path, surroundings, body }: World, unit: number): boolean {
+  return routes.lineCount[path.route[unit]] > 0 && surroundings.spaceOf(body.player[unit]).hitObstacle !== undefined;
+}
+
 function passGate(world: World, unit: number, hasReached: boolean): void {
   const { path, position, gates } = world;
   const cursor = path.cursor[unit];
@@ -45,7 +50,7 @@ function passGate(world: World, unit: number, hasReached: boolean): void {
   const crossing = crossingOf(world, unit, cursor + 1);
   if (canSee(world, unit, crossing)) {
     headFor(world, unit, cursor + 1, crossing);
-  } else if (hasReached || world.surroundings.spaceOf(world.body.player[unit]).hitObstacle !== undefined) {
+  } else if (hasReached || isBehindBoulder(world, unit)) {
     path.cursor[unit]++;
     findWay(world, unit);
   } else {
