@@ -129,6 +129,7 @@ export class Contacts {
     const meetsUrgent = rank[other] > LEAST_URGENT_RANK;
     let givesWay = rank[other] > rank[unit] || (rank[other] === rank[unit] && body.id[other] < body.id[unit]);
     if (meetsUrgent) this.touches |= Touch.urgent;
+    if (isMate && givesWay) this.touches |= Touch.leadingMate;
     if (agreement > SAME_WAY) {
       // Whatever their orders, of two that go the same way the one in front leads, unless a push is being handed on.
       const lead = ahead - (limits.normalX * facingX[other] + limits.normalY * facingY[other]);

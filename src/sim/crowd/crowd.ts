@@ -98,7 +98,8 @@ export class Crowd {
   /** Deep in a queue little changes from tick to tick, and standing still is always safe, so every other tick is skipped. */
   private waitsInQueue(unit: number): boolean {
     const { steering, body } = this.world;
-    if (steering.touches[unit] !== Touch.queue || ((this.world.tick + body.id[unit]) & 1) === 0) return false;
+    if ((steering.touches[unit] & ~Touch.leadingMate) !== Touch.queue || ((this.world.tick + body.id[unit]) & 1) === 0)
+      return false;
     return (
       lengthOf(steering.intentX[unit], steering.intentY[unit]) < CREEP * this.limits.stride &&
       this.world.path.stalls[unit] > 0

@@ -80,7 +80,7 @@ export class Path {
 }
 
 /** What a unit that is under way touched in its last step. */
-export const Touch = { arrivedMate: 1, queue: 2, oncoming: 4, urgent: 8, immovable: 16 } as const;
+export const Touch = { arrivedMate: 1, queue: 2, oncoming: 4, urgent: 8, immovable: 16, leadingMate: 32 } as const;
 
 export class Steering {
   /** A vector of length 1. */

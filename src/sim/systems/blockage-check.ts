@@ -1,6 +1,6 @@
 import { lengthOf } from '../../nav/geometry.ts';
-import { lookForOncoming } from '../crowd/traffic.ts';
-import { crossingOf, headFor } from '../routes/following.ts';
+import { isInTightTraffic, lookForOncoming } from '../crowd/traffic.ts';
+import { crossingOf, gateRow, headFor, isAtEntrance, lastCursorOf } from '../routes/following.ts';
 import { canSee, findWay } from '../routes/way-finding.ts';
 import { Mode, Need, NONE, Touch } from '../state/components.ts';
 import type { World } from '../state/world.ts';
@@ -17,6 +17,9 @@ const STALLS_IN_A_JAM = 30;
 /** A unit that gets on at less than this share of its speed tries a lane nearby, so that a queue fills its gate. */
 const CRAWL = 0.4;
 const LANE_CHANGE = 0.2;
+/** In cells. */
+const FARTHEST_AIM = 20;
+const OVERRUN = 4;
 
 /** Returns whether it has changed lanes. */
 function noteProgress(world: World, unit: number): boolean {
@@ -41,6 +44,37 @@ function noteProgress(world: World, unit: number): boolean {
   return true;
 }
 
+/** Whether the crowd has carried a unit a little way past its gate, where turning back would block everyone. */
+function isPastGate(world: World, unit: number): boolean {
+  const { gates, path, position } = world;
+  const row = gateRow(world, unit, path.cursor[unit]);
+  const last = gateRow(world, unit, lastCursorOf(world, unit));
+  let next = row + 1;
+  while (next < last && gates.toGo[next] === gates.toGo[row]) next++;
+  if (next > last || gates.teleport[next] === 1) return false;
+  const dx = position.x[unit] - gates.x[row];
+  const dy = position.y[unit] - gates.y[row];
+  return lengthOf(dx, dy) < OVERRUN && dx * (gates.x[next] - gates.x[row]) + dy * (gates.y[next] - gates.y[row]) > 0;
+}
+
+/** Aiming at a near gate draws a slowed crowd into a knot, so it aims at the next if that is in sight. */
+function leaveQueue(world: World, unit: number): void {
+  const { path, scratch } = world;
+  while (isPastGate(world, unit)) path.cursor[unit]++;
+  const next = path.cursor[unit] + 1;
+  const isNear = scratch.remaining[unit] - path.beyondAim[unit] < FARTHEST_AIM && !isInTightTraffic(world, unit);
+  if (
+    isNear &&
+    next < lastCursorOf(world, unit) &&
+    !isAtEntrance(world, unit) &&
+    canSee(world, unit, crossingOf(world, unit, next))
+  ) {
+    headFor(world, unit, next, crossingOf(world, unit, next));
+  } else {
+    findWay(world, unit);
+  }
+}
+
 function checkWay(world: World, unit: number): void {
   const { path } = world;
   const isOnDetour = path.detour[unit] !== NONE;
@@ -59,7 +93,7 @@ export function checkBlockages(world: World): void {
     const changedLane = noteProgress(world, unit);
     if (pathRequest.need[unit] > Need.shortcut) continue;
     if ((world.steering.touches[unit] & Touch.queue) === 0) lookForOncoming(world, unit);
-    if (changedLane) findWay(world, unit);
+    if (changedLane) leaveQueue(world, unit);
     else checkWay(world, unit);
   }
 }

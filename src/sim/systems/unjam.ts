@@ -10,6 +10,7 @@ import type { World } from '../state/world.ts';
 const URGENT_TICKS = 50;
 /** The chance that a jammed unit acts at a check. By lot, the units of a jam take turns in ever new orders. */
 const CHANCE = 0.2;
+const RIVALS = 10;
 /** A unit that is in the way looks at this many places for one that is not. */
 const MOST_PLACES = 400;
 const MOST_SKIPPED_PLACES = 40;
@@ -47,7 +48,10 @@ export function unjam(world: World, unit: number): void {
   const { scratch, steering, task, random } = world;
   const isWaitingItsTurn =
     (steering.touches[unit] & (Touch.queue | Touch.urgent)) !== 0 || steering.rank[unit] > LEAST_URGENT_RANK;
-  if (isWaitingItsTurn || random() > CHANCE) return;
+  // Many that act at once undo each other, so behind the front the chance is shared out over the group.
+  const rivals =
+    (steering.touches[unit] & Touch.leadingMate) === 0 ? 1 : 1 + world.orders.members[task.order[unit]] / RIVALS;
+  if (isWaitingItsTurn || random() * rivals > CHANCE) return;
   const blocker = scratch.blocker[unit];
   const hasTriedForce = steering.urgentUntil[unit] > 0 && world.tick - steering.urgentUntil[unit] < 4 * URGENT_TICKS;
   if (
