@@ -6,6 +6,10 @@ import { findWay } from './routes/way-finding.ts';
 import { Mode } from './state/components.ts';
 import type { World } from './state/world.ts';
 import type { ObstacleView } from './types.ts';
+import { stir } from './units.ts';
+
+/** A unit that a new building only brushes, by less than this many cells, steps clear by itself. */
+const BRUSHED = 0.001;
 
 /** Ground that has just been closed or opened. Routes are reviewed against it in the same tick. */
 export interface LayoutChange {
@@ -54,7 +58,8 @@ function buildAndEvict(
     if (position.x[unit] < area.x - reach || position.x[unit] > area.x + area.width + reach) continue;
     const gap = distanceTo(position.x[unit], position.y[unit]) - body.radius[unit];
     scratch.headroom[unit] = Math.min(scratch.headroom[unit], gap - GRAZE);
-    if (gap < -GRAZE) inTheWay.push(unit);
+    if (gap < -BRUSHED) inTheWay.push(unit);
+    else if (gap < 0) stir(world, unit);
   }
   const room = inTheWay.length > 0 ? new RoomFinder(world) : undefined;
   const discOf = (unit: number): Disc => ({ x: position.x[unit], y: position.y[unit], radius: body.radius[unit] });

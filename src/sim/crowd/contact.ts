@@ -24,6 +24,8 @@ const SETTLING_MARGIN = 0.01;
 /** Cosines between two headings: above the first they go the same way, and below the second they meet. */
 const SAME_WAY = 0.6;
 const ONCOMING = -0.3;
+/** Mates converge at wide angles, so only this counts as going opposite ways. */
+const OPPOSED = -0.6;
 /** An oncoming unit is passed on the right unless it is already this far to the right, as the sine of its bearing. */
 const KEEP_RIGHT_BIAS = 0.7;
 /** Another unit is in front, and not beside, if the cosine of its bearing is above this. */
@@ -129,7 +131,8 @@ export class Contacts {
     const meetsUrgent = rank[other] > LEAST_URGENT_RANK;
     let givesWay = rank[other] > rank[unit] || (rank[other] === rank[unit] && body.id[other] < body.id[unit]);
     if (meetsUrgent) this.touches |= Touch.urgent;
-    if (isMate && givesWay) this.touches |= Touch.leadingMate;
+    if (isMate && agreement < OPPOSED) this.touches |= Touch.oncoming;
+    else if (isMate && givesWay) this.touches |= Touch.leadingMate;
     if (agreement > SAME_WAY) {
       // Whatever their orders, of two that go the same way the one in front leads, unless a push is being handed on.
       const lead = ahead - (limits.normalX * facingX[other] + limits.normalY * facingY[other]);

@@ -17,6 +17,8 @@ const PATIENT_STALLS = 8;
 const HOPELESS_STALLS = 24;
 /** The same for one that is up against units that it may not push, however promising its route looks. */
 const WALLED_IN_STALLS = 120;
+/** One that others have pushed more lately than this is in a jam, which will clear. */
+const WALLED_IN_TICKS = 100;
 
 function hasArrived(world: World, unit: number): boolean {
   const { task, path, position, routes, orders, scratch, steering, body, tick } = world;
@@ -28,7 +30,12 @@ function hasArrived(world: World, unit: number): boolean {
   const stalls = path.stalls[unit];
   if (kind === OrderKind.errand && stalls > 0 && steering.urgentUntil[unit] <= tick) return true;
   if (stalls >= HOPELESS_STALLS && routes.endsShort[route] === 1) return true;
-  if (stalls >= WALLED_IN_STALLS && (steering.touches[unit] & Touch.immovable) !== 0) return true;
+  if (
+    stalls >= WALLED_IN_STALLS &&
+    (steering.touches[unit] & (Touch.immovable | Touch.oncoming | Touch.urgent)) === Touch.immovable &&
+    tick > steering.pushedAt[unit] + WALLED_IN_TICKS
+  )
+    return true;
   if (scratch.remaining[unit] > 2 * (range + radius + scratch.stride[unit]) + 2 || route === NONE) return false;
   if (kind === OrderKind.follow && routes.endsShort[route] === 0) return false;
   const fromGoal = lengthOf(task.goalX[unit] - position.x[unit], task.goalY[unit] - position.y[unit]);

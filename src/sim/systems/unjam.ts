@@ -6,18 +6,20 @@ import { Mode, NONE, Touch } from '../state/components.ts';
 import { OrderKind } from '../state/tables.ts';
 import type { World } from '../state/world.ts';
 
-/** How long a unit has the right of way before others get their turn. It keeps it while it gets on. */
+/** How long a unit has the right of way before others get their turn. It keeps it while it gets on, and longer in an old jam. */
 const URGENT_TICKS = 50;
 /** The chance that a jammed unit acts at a check. By lot, the units of a jam take turns in ever new orders. */
 const CHANCE = 0.2;
 const RIVALS = 10;
+/** Once force has failed, the chance that a friend at rest is asked to leave, against trying force again. */
+const ERRAND_CHANCE = 0.75;
 /** A unit that is in the way looks at this many places for one that is not. */
 const MOST_PLACES = 400;
 const MOST_SKIPPED_PLACES = 40;
 
-export function makeUrgent({ steering, tick }: World, unit: number): void {
+export function makeUrgent({ steering, path, tick }: World, unit: number): void {
   if (steering.urgentUntil[unit] <= tick) steering.urgentFrom[unit] = tick;
-  steering.urgentUntil[unit] = tick + URGENT_TICKS;
+  steering.urgentUntil[unit] = tick + URGENT_TICKS + Math.min(path.stalls[unit], URGENT_TICKS * 2);
 }
 
 /** A unit at rest that cannot be pushed on, because it is wedged or cornered, walks out to free ground instead. */
@@ -39,8 +41,16 @@ function askToLeave(world: World, blocker: number, unit: number): boolean {
   });
   if (spot === undefined) return false;
   sendOnErrand(world, blocker, spot);
+  // It takes over the jam, with the means that the jam has earned.
+  path.stalls[blocker] = path.stalls[unit];
   makeUrgent(world, blocker);
   return true;
+}
+
+function isFreeToLeave({ task, orders }: World, unit: number): boolean {
+  return (
+    task.mode[unit] === Mode.idle && task.waypoint[unit] === NONE && orders.kind[task.order[unit]] !== OrderKind.follow
+  );
 }
 
 /** For a unit that has stood for a while with a clear way ahead: other units are what holds it. */
@@ -53,15 +63,7 @@ export function unjam(world: World, unit: number): void {
     (steering.touches[unit] & Touch.leadingMate) === 0 ? 1 : 1 + world.orders.members[task.order[unit]] / RIVALS;
   if (isWaitingItsTurn || random() * rivals > CHANCE) return;
   const blocker = scratch.blocker[unit];
-  const hasTriedForce = steering.urgentUntil[unit] > 0 && world.tick - steering.urgentUntil[unit] < 4 * URGENT_TICKS;
-  if (
-    hasTriedForce &&
-    blocker !== NONE &&
-    task.mode[blocker] === Mode.idle &&
-    task.waypoint[blocker] === NONE &&
-    world.orders.kind[task.order[blocker]] !== OrderKind.follow &&
-    askToLeave(world, blocker, unit)
-  )
-    steering.urgentUntil[unit] = 0;
-  else makeUrgent(world, unit);
+  const hasTriedForce = steering.urgentUntil[unit] > 0 && random() < ERRAND_CHANCE;
+  const asks = hasTriedForce && blocker !== NONE && isFreeToLeave(world, blocker);
+  if (!asks || !askToLeave(world, blocker, unit)) makeUrgent(world, unit);
 }
