@@ -61,8 +61,9 @@ export function unjam(world: World, unit: number): void {
   // Many that act at once undo each other, so behind the front the chance is shared out over the group.
   const rivals =
     (steering.touches[unit] & Touch.leadingMate) === 0 ? 1 : 1 + world.orders.members[task.order[unit]] / RIVALS;
-  if (isWaitingItsTurn || random() * rivals > CHANCE) return;
   const blocker = scratch.blocker[unit];
+  // Friends at rest do not act in their turn, so against them there is nothing to wait for.
+  if (isWaitingItsTurn || random() * rivals > (blocker === NONE ? CHANCE : 1)) return;
   const hasTriedForce = steering.urgentUntil[unit] > 0 && random() < ERRAND_CHANCE;
   const asks = hasTriedForce && blocker !== NONE && isFreeToLeave(world, blocker);
   if (!asks || !askToLeave(world, blocker, unit)) makeUrgent(world, unit);
