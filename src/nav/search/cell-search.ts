@@ -33,8 +33,8 @@ const TELEPORT = 8;
 
 /** In each direction. */
 const MOST_LANDMARKS = 8;
-/** Larger maps get fewer landmarks, to keep their planes at 48 MB. */
-const MOST_LANDMARK_ENTRIES: number = 6 << 20;
+/** Larger maps get fewer landmarks, to keep their planes at 40 MB. */
+const MOST_LANDMARK_ENTRIES: number = 5 << 20;
 
 /** How a search prices a step: all alike, by length on foot, at its cost, or that rounded down for a landmark table. */
 type Pricing = 'steps' | 'distance' | 'exact' | 'rounded';
