@@ -9,8 +9,8 @@ const TIER: number = 1 << 15;
 const FOOT: number = TIER / 2;
 /** With more tiers, a double could no longer tell apart two places a thousandth of a cell apart. Counts wrap round. */
 const FIRST_ORDER_TIER: number = 1 << 26;
-/** A push is handed on at most this many times, so that it dies out in a crowd that cannot yield. */
-const LONGEST_CHAIN = 200;
+/** A push is handed on at most this many times, or it would circle in a jam long after its source and keep others from their turn. */
+const LONGEST_CHAIN = 48;
 
 export const RESTING_RANK: number = 0;
 
