@@ -14,7 +14,8 @@ import { ALGORITHMS, extendPath, type PathCell, type Query } from './search/type
 
 const HEURISTIC_NAMES = Object.keys(HEURISTICS) as Heuristic[];
 const DIRECTIONS: readonly Directions[] = [4, 8];
-const ONE_CELL_RADIUS = 0.5;
+/** The default radius. */
+export const ONE_CELL_RADIUS: number = 0.5;
 /** Tables are kept for this many sizes of unit, so that ever new radii cannot fill the memory. */
 const MOST_LAYERS = 12;
 const MOST_REMEMBERED_RADII = 256;

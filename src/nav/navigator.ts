@@ -1,7 +1,7 @@
 import { checkLength, checkPoint, checkPositive } from './checks.ts';
 import type { Disc, Point } from './geometry.ts';
 import type { GridMap } from './grid-map.ts';
-import { GridNavigator, type NavigatorOptions } from './grid-navigator.ts';
+import { GridNavigator, type NavigatorOptions, ONE_CELL_RADIUS } from './grid-navigator.ts';
 import type { SizeOptions } from './path.ts';
 import { planRoute, type Route, type RouteOptions, type RoutePoint, stretchesOf } from './route-planner.ts';
 import type { Recorder } from './search/types.ts';
@@ -13,7 +13,6 @@ import { Space } from './space/space.ts';
 import { filterTurns, SHARP_TURN_DEGREES } from './space/turn-filter.ts';
 import { traceTo } from './space/wall-tracing.ts';
 
-const DEFAULT_RADIUS = 0.5;
 const DEFAULT_TRACE_LIMIT = 10_000;
 const MOST_SEGMENTS = 1000;
 
@@ -113,7 +112,7 @@ export class Navigator extends GridNavigator {
   }
 
   /** Returns the radius. */
-  private checkLine(points: readonly Point[], { radius = DEFAULT_RADIUS }: SizeOptions): number {
+  private checkLine(points: readonly Point[], { radius = ONE_CELL_RADIUS }: SizeOptions): number {
     if (!Array.isArray(points)) throw new TypeError('the points must be an array of { x, y }');
     for (const point of points) checkPoint(point, this.ground, 'the point');
     checkLength(radius, 'the radius');

@@ -56,6 +56,7 @@ export function stretchesOf(points: readonly RoutePoint[]): RoutePoint[][] {
 class RoutePlanner {
   private readonly navigator: GridNavigator;
   private readonly space: Space;
+  private readonly walls: Space;
   private readonly layer: Layer;
   private readonly from: Point;
   private readonly to: Point;
@@ -65,6 +66,7 @@ class RoutePlanner {
   constructor(navigator: GridNavigator, space: Space, from: Point, to: Point, radius: number, options: RouteOptions) {
     this.navigator = navigator;
     this.space = space;
+    this.walls = space.withoutObstacles();
     this.layer = navigator.layerFor(radius);
     this.from = from;
     this.to = to;
@@ -73,7 +75,7 @@ class RoutePlanner {
   }
 
   plan(): Route {
-    const coarse = this.search(this.space.withoutObstacles());
+    const coarse = this.search(this.walls);
     const first = this.refineAll(coarse, SHORT_TRACE);
     if (!first.isStopped) return first;
 
@@ -115,7 +117,7 @@ class RoutePlanner {
       teleport ? { x: x + offset, y: y + offset, teleport } : { x: x + offset, y: y + offset };
     const line = [from, ...path.cells.filter(({ x, y }) => !layer.blocked.has(x, y)).map(centreOf)];
     const last = line[line.length - 1];
-    const share = this.space.withoutObstacles().sweep(last.x, last.y, to.x, to.y, radius);
+    const share = this.walls.sweep(last.x, last.y, to.x, to.y, radius);
     line.push(share === Infinity ? to : restingPoint(last, to, share));
     return line;
   }
@@ -149,9 +151,7 @@ class RoutePlanner {
     let isStopped = false;
     let stoppedBy: Obstacle | undefined;
     // A start that overlaps a wall leaves it by the first leg, which no sweep would allow.
-    const isInWall =
-      !space.withoutObstacles().fits(from.x, from.y, radius) &&
-      !space.withoutObstacles().isClear(from, coarse[1], radius);
+    const isInWall = !this.walls.fits(from.x, from.y, radius) && !this.walls.isClear(from, coarse[1], radius);
     if (isInWall) points.push(from);
     const stretches = stretchesOf(isInWall ? coarse.slice(1) : coarse);
     for (const stretch of stretches) {

@@ -1,4 +1,4 @@
-import { clamp, type Disc, lengthOf, type Rect } from '../nav/geometry.ts';
+import { type Disc, distanceToRect, lengthOf, type Rect } from '../nav/geometry.ts';
 import { rectsOverlap } from '../nav/grid/rects.ts';
 import { GRAZE } from '../nav/space/space.ts';
 import { RoomFinder, relocate } from './placement.ts';
@@ -85,8 +85,7 @@ function appendBuilding(world: World, { x, y, width, height }: Rect): void {
 }
 
 export function placeBuilding(world: World, rect: Rect): LayoutChange {
-  const distanceTo = (x: number, y: number): number =>
-    lengthOf(x - clamp(x, rect.x, rect.x + rect.width), y - clamp(y, rect.y, rect.y + rect.height));
+  const distanceTo = (x: number, y: number): number => distanceToRect(x, y, rect);
   return buildAndEvict(world, rect, distanceTo, () => {
     appendBuilding(world, rect);
     world.navigator.setBlocked(rect, true);

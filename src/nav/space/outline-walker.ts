@@ -3,7 +3,7 @@ import type { Obstacle } from './obstacle-set.ts';
 import type { Space } from './space.ts';
 
 /** How far short of a touch a walk stops, so that rounding never leaves it inside. */
-export const SKIN: number = 1e-3;
+const SKIN = 1e-3;
 /** How far the walk strays from a curve. More takes fewer steps and leaves more slack to smooth away. */
 const STRAY = 0.04;
 const LEAST_STEP = 0.03;

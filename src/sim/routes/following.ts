@@ -24,7 +24,7 @@ export function remainingOf({ path, position }: World, unit: number): number {
   return lengthOf(path.aimX[unit] - position.x[unit], path.aimY[unit] - position.y[unit]) + path.beyondAim[unit];
 }
 
-export function dropDetour(world: World, unit: number): void {
+function dropDetour(world: World, unit: number): void {
   releaseRoute(world, world.path.detour[unit]);
   world.path.detour[unit] = NONE;
 }

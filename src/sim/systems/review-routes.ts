@@ -1,4 +1,4 @@
-import { clamp, lengthOf, type Rect } from '../../nav/geometry.ts';
+import { distanceToRect, lengthOf, type Rect } from '../../nav/geometry.ts';
 import type { LayoutChange } from '../layout.ts';
 import { remainingOf, requestRoute } from '../routes/following.ts';
 import { lineEnd, lineRowAhead, lineStart, liveRoutes } from '../routes/route-store.ts';
@@ -28,10 +28,6 @@ function lastBlockedRow(world: World, route: number, area: Rect): number {
       return row;
   }
   return 0;
-}
-
-function distanceToRect(x: number, y: number, area: Rect): number {
-  return lengthOf(x - clamp(x, area.x, area.x + area.width), y - clamp(y, area.y, area.y + area.height));
 }
 
 function replaceBlockedRoutes(world: World, areas: readonly Rect[]): void {

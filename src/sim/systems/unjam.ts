@@ -2,6 +2,7 @@ import { distanceToLeg, type Point } from '../../nav/geometry.ts';
 import { LEAST_URGENT_RANK } from '../crowd/right-of-way.ts';
 import { sendOnErrand } from '../orders/group-orders.ts';
 import { RoomFinder } from '../placement.ts';
+import { positionOf } from '../routes/party.ts';
 import { Mode, NONE, Touch } from '../state/components.ts';
 import { OrderKind } from '../state/tables.ts';
 import type { World } from '../state/world.ts';
@@ -25,7 +26,7 @@ export function makeUrgent({ steering, path, tick }: World, unit: number): void 
 /** A unit at rest that cannot be pushed on, because it is wedged or cornered, walks out to free ground instead. */
 function askToLeave(world: World, blocker: number, unit: number): boolean {
   const { position, body, path, surroundings } = world;
-  const here = { x: position.x[unit], y: position.y[unit] };
+  const here = positionOf(world, unit);
   const aim = { x: path.aimX[unit], y: path.aimY[unit] };
   const radius = body.radius[blocker];
   const passing = radius + body.radius[unit];
