@@ -5,6 +5,7 @@ const CAMPS = 4;
 const UNITS_IN_A_CAMP = 150;
 const TICKS = 120;
 const ORDER_TICKS = 8;
+const SCATTER_TICKS = 40;
 
 let hasRehearsed = false;
 
@@ -27,7 +28,10 @@ export function rehearse(create: (setup: SimulationSetup) => Simulation): void {
     for (let camp = 0; camp < CAMPS && tick % ORDER_TICKS === 0; camp++) {
       const ids = Array.from({ length: UNITS_IN_A_CAMP }, (_, i) => camp * UNITS_IN_A_CAMP + i + 1);
       const { x, y } = campOf(CAMPS - 1 - camp);
-      sim.issue({ type: 'move', player: 0, units: ids, x: x + (tick % 3) * 2, y });
+      const goal = { x: x + (tick % 3) * 2, y };
+      // Separate orders overrun the budget for planning, as a large army's do.
+      const groups = tick % SCATTER_TICKS === 0 && camp > 0 ? ids.map((id) => [id]) : [ids];
+      for (const group of groups) sim.issue({ type: 'move', player: 0, units: group, ...goal });
     }
     sim.step();
   }

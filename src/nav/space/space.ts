@@ -11,9 +11,9 @@ const CLEAR: number = Infinity;
 /** A sweep narrower than this first asks whether a row has any wall in its whole width, which takes no division. */
 const SHORT_SWEEP = 32;
 
-/** The row or column of a coordinate, or the border's. Adding 1 makes rounding towards 0 round down. */
-function within(value: number, size: number): number {
-  return lesser(greater((value + 1) | 0, 0) - 1, size);
+/** A row or column, or the border's if it lies beyond. It takes a whole number, because V8 would box a fraction. */
+function within(line: number, size: number): number {
+  return lesser(greater(line, -1), size);
 }
 
 /**
@@ -123,15 +123,15 @@ export class Space {
     const { walls, width, height } = this.ground;
     const { x, y, dx, dy, radius } = this;
     const step = dy < 0 ? -1 : 1;
-    const left = within(x + Math.min(dx, 0) - radius, width);
-    const right = within(x + Math.max(dx, 0) + radius, width);
-    const lastRow = within(y + dy + step * radius, height);
-    for (let row = within(y - step * radius, height); row !== lastRow + step; row += step) {
+    const left = within(Math.floor(x + Math.min(dx, 0) - radius) | 0, width);
+    const right = within(Math.floor(x + Math.max(dx, 0) + radius) | 0, width);
+    const lastRow = within(Math.floor(y + dy + step * radius) | 0, height);
+    for (let row = within(Math.floor(y - step * radius) | 0, height); row !== lastRow + step; row += step) {
       this.meter.work++;
       if (right - left < SHORT_SWEEP && walls.find(true, left, right, row) > right) continue;
       if (!this.spanOf(row, row + 1)) return;
-      const last = within(this.spanRight, width);
-      let from = walls.find(true, within(this.spanLeft, width), last, row);
+      const last = within(Math.floor(this.spanRight) | 0, width);
+      let from = walls.find(true, within(Math.floor(this.spanLeft) | 0, width), last, row);
       while (from <= last) {
         const to = walls.find(false, from, last, row);
         const share = this.meetBox(from, row, to, row + 1);

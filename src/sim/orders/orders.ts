@@ -25,6 +25,7 @@ export function createOrder(
   orders.area[order] = 0;
   orders.arrivedArea[order] = 0;
   orders.retries[order] = 0;
+  orders.retreatsUntil[order] = 0;
   orders.isHome[order] = 0;
   orders.kind[order] = kind;
   orders.serial[order] = serial;

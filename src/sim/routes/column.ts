@@ -37,10 +37,6 @@ export interface Gate extends RoutePoint {
   isCorner: boolean;
 }
 
-export function narrowGates(points: readonly RoutePoint[]): Gate[] {
-  return points.map((point) => gateAt(point, { x: 0, y: 0 }, 0, true));
-}
-
 function gateAt({ x, y, teleport }: RoutePoint, heading: Point, bend: number, isCorner: boolean): Gate {
   const length = lengthOf(heading.x, heading.y) || 1;
   return {

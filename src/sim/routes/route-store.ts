@@ -3,7 +3,7 @@ import type { RoutePoint } from '../../nav/route-planner.ts';
 import { NONE } from '../state/components.ts';
 import { fieldsOf } from '../state/table.ts';
 import type { World } from '../state/world.ts';
-import { type Gate, narrowGates } from './column.ts';
+import type { Gate } from './column.ts';
 
 /** Below this many dead gates, closing the gaps is not worth a pass. */
 const LEAST_DEAD_GATES = 1024;
@@ -18,25 +18,40 @@ export interface RouteDraft {
   cause: number;
 }
 
-function appendGates(world: World, list: readonly Gate[]): number {
-  const first = world.tables.gates.append(list.length);
+/** Adds the points as gates of no width, and returns the first row. */
+function appendLine(world: World, points: readonly RoutePoint[]): number {
+  const first = world.tables.gates.append(points.length);
   const { gates } = world;
   let toGo = 0;
-  for (let i = list.length - 1; i >= 0; i--) {
-    const { x, y, normalX, normalY, left, right, spare, teleport } = list[i];
+  for (let i = points.length - 1; i >= 0; i--) {
+    const { x, y, teleport } = points[i];
     const row = first + i;
     gates.x[row] = x;
     gates.y[row] = y;
-    gates.leftX[row] = x + normalX * left;
-    gates.leftY[row] = y + normalY * left;
-    gates.acrossX[row] = normalX * (right - left);
-    gates.acrossY[row] = normalY * (right - left);
-    gates.rightmost[row] = right > left ? 1 + spare / (right - left) : 1;
+    gates.leftX[row] = x;
+    gates.leftY[row] = y;
+    gates.acrossX[row] = 0;
+    gates.acrossY[row] = 0;
+    gates.rightmost[row] = 1;
     gates.toGo[row] = toGo;
     gates.teleport[row] = teleport ? 1 : 0;
     gates.keepRightUntil[row] = 0;
-    if (i > 0) toGo += teleport ? 1 : distanceBetween(list[i], list[i - 1]);
+    if (i > 0) toGo += teleport ? 1 : distanceBetween(points[i], points[i - 1]);
   }
+  return first;
+}
+
+function appendColumn(world: World, column: readonly Gate[]): number {
+  const first = appendLine(world, column);
+  const { gates } = world;
+  column.forEach(({ normalX, normalY, left, right, spare }, i) => {
+    const row = first + i;
+    gates.leftX[row] += normalX * left;
+    gates.leftY[row] += normalY * left;
+    gates.acrossX[row] = normalX * (right - left);
+    gates.acrossY[row] = normalY * (right - left);
+    if (right > left) gates.rightmost[row] += spare / (right - left);
+  });
   return first;
 }
 
@@ -45,9 +60,9 @@ export function storeRoute(world: World, draft: RouteDraft): number {
   const route = world.tables.routes.allocate();
   const { routes } = world;
   routes.serial[route] = ++world.globals.lastRouteSerial[0];
-  routes.firstGate[route] = appendGates(world, draft.column ?? []);
-  appendGates(world, narrowGates(draft.line));
-  appendGates(world, narrowGates(draft.coarse));
+  routes.firstGate[route] = appendColumn(world, draft.column ?? []);
+  appendLine(world, draft.line);
+  appendLine(world, draft.coarse);
   routes.gateCount[route] = (draft.column ?? draft.line).length;
   routes.lineCount[route] = draft.column === undefined ? 0 : draft.line.length;
   routes.coarseCount[route] = draft.coarse.length;
@@ -106,9 +121,10 @@ export function readCoarse(world: World, route: number): RoutePoint[] {
   return readPoints(world, lineEnd(world, route), lineEnd(world, route) + world.routes.coarseCount[route]);
 }
 
-/** Closes the gaps that dead routes leave, once those make up half of the store. */
+/** Closes the gaps that dead routes leave, once those make up half of the store, and makes room for more. */
 export function compactRoutes(world: World): void {
   const { routes, tables, globals } = world;
+  tables.gates.growAhead();
   if (globals.deadGates[0] < Math.max(LEAST_DEAD_GATES, tables.gates.count / 2)) return;
   const fields = Object.values(fieldsOf(world.gates));
   let end = 0;

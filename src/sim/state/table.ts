@@ -1,5 +1,7 @@
 import { grown, type NumberArray } from '../../nav/buffers.ts';
 
+const NEARLY_FULL = 0.8;
+
 /** The typed arrays of a component or a table, by name. */
 export function fieldsOf(columns: object): Record<string, NumberArray> {
   return columns as Record<string, NumberArray>;
@@ -35,9 +37,18 @@ export class Table {
     this.count += rows;
     if (this.count > this.capacity) {
       reserveRows(this.columns, this.count);
-      this.capacity = Object.values(fieldsOf(this.columns))[0].length;
+      this.measureCapacity();
     }
     return this.count - rows;
+  }
+
+  /** Lengthens one column of a table that is filling up, so that no single tick has to copy them all. */
+  growAhead(): void {
+    if (this.count <= NEARLY_FULL * this.capacity) return;
+    const fields = fieldsOf(this.columns);
+    const shortest = Object.keys(fields).find((name) => fields[name].length === this.capacity) as string;
+    fields[shortest] = grown(fields[shortest], this.capacity + 1);
+    this.measureCapacity();
   }
 
   /** A row whose fields the caller must all set. */
@@ -53,5 +64,9 @@ export class Table {
   removeRow(row: number): void {
     for (const field of Object.values(fieldsOf(this.columns))) field.copyWithin(row, row + 1, this.count);
     this.count--;
+  }
+
+  private measureCapacity(): void {
+    this.capacity = Math.min(...Object.values(fieldsOf(this.columns)).map((field) => field.length));
   }
 }

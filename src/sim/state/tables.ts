@@ -40,6 +40,8 @@ export class Orders {
   topSpeed: Float64Array = float64s();
   /** The tick at which a member last arrived. */
   lastArrival: Int32Array = int32s();
+  /** Until this tick, its members that are caught in a deadlock walk backwards. */
+  retreatsUntil: Int32Array = int32s();
   /** 1 for the leg of a patrol that leads back to where it began. */
   isHome: Uint8Array = bytes();
 }

@@ -13,6 +13,12 @@ import { Buildings, Gates, Globals, Obstacles, Orders, Routes, Terrain, Waypoint
 export type Random = seedrandom.StatefulPRNG<seedrandom.State.Xor128>;
 type TableName = 'globals' | 'orders' | 'waypoints' | 'routes' | 'gates' | 'buildings' | 'obstacles' | 'terrain';
 
+/** A class of its own, so that V8 keeps its fractions unboxed whatever other points have held. */
+class ReusedPoint {
+  x: number = 0.5;
+  y: number = 0.5;
+}
+
 /** All that a simulation is. What is not in `components`, `tables`, `random` or `commands` is derived from them. */
 export class World {
   readonly body: Body = new Body();
@@ -57,7 +63,7 @@ export class World {
   readonly surroundings: Surroundings;
   readonly neighbours: NeighbourGrid = new NeighbourGrid();
   readonly scratch: Scratch = new Scratch();
-  readonly crossing: Point = { x: 0.5, y: 0.5 };
+  readonly crossing: Point = new ReusedPoint();
   readonly entityOfId: Map<number, number> = new Map();
 
   private readonly ecs: EcsWorld = createWorld();

@@ -20,23 +20,31 @@ const WALLED_IN_STALLS = 120;
 /** One that others have pushed more lately than this is in a jam, which will clear. */
 const WALLED_IN_TICKS = 100;
 
+/** A quick test that rules out nearly every unit on the march. */
+function mayHaveArrived({ path, routes, scratch, body }: World, unit: number): boolean {
+  const near = 2 * (routes.gatherRange[path.route[unit]] + body.radius[unit] + scratch.stride[unit]) + 2;
+  return scratch.remaining[unit] <= near && path.route[unit] !== NONE;
+}
+
+/** Whether a unit that has stalled stops where it is. */
+function givesUp({ task, path, routes, orders, steering, tick }: World, unit: number): boolean {
+  const stalls = path.stalls[unit];
+  if (orders.kind[task.order[unit]] === OrderKind.errand && steering.urgentUntil[unit] <= tick) return true;
+  if (stalls >= HOPELESS_STALLS && routes.endsShort[path.route[unit]] === 1) return true;
+  return (
+    stalls >= WALLED_IN_STALLS &&
+    (steering.touches[unit] & (Touch.immovable | Touch.oncoming | Touch.urgent)) === Touch.immovable &&
+    tick > steering.pushedAt[unit] + WALLED_IN_TICKS
+  );
+}
+
 function hasArrived(world: World, unit: number): boolean {
-  const { task, path, position, routes, orders, scratch, steering, body, tick } = world;
+  const { task, path, position, routes, orders, scratch, steering, body } = world;
   const route = path.route[unit];
   const order = task.order[unit];
   const kind = orders.kind[order];
   const range = routes.gatherRange[route];
   const radius = body.radius[unit];
-  const stalls = path.stalls[unit];
-  if (kind === OrderKind.errand && stalls > 0 && steering.urgentUntil[unit] <= tick) return true;
-  if (stalls >= HOPELESS_STALLS && routes.endsShort[route] === 1) return true;
-  if (
-    stalls >= WALLED_IN_STALLS &&
-    (steering.touches[unit] & (Touch.immovable | Touch.oncoming | Touch.urgent)) === Touch.immovable &&
-    tick > steering.pushedAt[unit] + WALLED_IN_TICKS
-  )
-    return true;
-  if (scratch.remaining[unit] > 2 * (range + radius + scratch.stride[unit]) + 2 || route === NONE) return false;
   if (kind === OrderKind.follow && routes.endsShort[route] === 0) return false;
   const fromGoal = lengthOf(task.goalX[unit] - position.x[unit], task.goalY[unit] - position.y[unit]);
   if (fromGoal < ON_THE_POINT) return true;
@@ -51,7 +59,7 @@ function hasArrived(world: World, unit: number): boolean {
     return (touchesMate && fromCentre < range * OVERFLOW + radius) || (remaining < radius && path.stalls[unit] > 0);
   }
   if (!touchesMate) return remaining < radius && (isSlowed || orders.arrived[order] === 0);
-  if (stalls >= PATIENT_STALLS) return true;
+  if (path.stalls[unit] >= PATIENT_STALLS) return true;
   const filled = range * Math.sqrt(orders.arrivedArea[order] / orders.area[order]);
   return remaining < filled + 2 * radius || (remaining < range * OVERFLOW + radius && isSlowed);
 }
@@ -77,9 +85,11 @@ function triesAgain(world: World, unit: number): boolean {
 
 /** A lone unit stops on its point. One of a group stops when it touches a mate that has, near enough to the goal. */
 export function settleArrivals(world: World): void {
-  const { units, task } = world;
+  const { units, task, path } = world;
   for (let i = 0; i < units.length; i++) {
     const unit = units[i];
-    if (task.mode[unit] === Mode.moving && hasArrived(world, unit) && !triesAgain(world, unit)) arrive(world, unit);
+    if (task.mode[unit] !== Mode.moving) continue;
+    const stops = (path.stalls[unit] > 0 && givesUp(world, unit)) || (mayHaveArrived(world, unit) && hasArrived(world, unit));
+    if (stops && !triesAgain(world, unit)) arrive(world, unit);
   }
 }

@@ -8,9 +8,12 @@ import type { World } from '../state/world.ts';
  */
 const PLANNING_BUDGET = 80_000;
 /** Routes that work and are only being improved get less. */
-const SHORTCUT_BUDGET = 30_000;
+const SHORTCUT_BUDGET = 15_000;
 /** With more orders than this waiting, lone units get their routes unsmoothed, several times faster, and better ones later. */
 const LONGEST_BACKLOG = 100;
+/** Taking an order is work too, so the tick of a mass order plans less. It still plans this share. */
+const WORK_PER_NEW_REQUEST = 6;
+const LEAST_SHARE = 0.25;
 
 /** Serves path requests, the oldest first, an order at a time. */
 export function planRoutes(world: World): void {
@@ -20,11 +23,13 @@ export function planRoutes(world: World): void {
   let firstWaiting: Int32Array | undefined;
   let oldest = Infinity;
   let backlog = 0;
+  let newRequests = 0;
   for (let i = units.length - 1; i >= 0; i--) {
     const unit = units[i];
     if (need[unit] === Need.nothing) continue;
     firstWaiting ??= new Int32Array(world.tables.orders.count);
     if (need[unit] > Need.shortcut && firstWaiting[task.order[unit]] === NONE) backlog++;
+    if (since[unit] === world.tick) newRequests++;
     nextWaiting[unit] = firstWaiting[task.order[unit]];
     firstWaiting[task.order[unit]] = unit;
     oldest = Math.min(oldest, since[unit]);
@@ -32,7 +37,7 @@ export function planRoutes(world: World): void {
   if (firstWaiting === undefined) return;
 
   const { meter } = surroundings;
-  meter.work = 0;
+  meter.work = Math.min(WORK_PER_NEW_REQUEST * newRequests, (1 - LEAST_SHARE) * PLANNING_BUDGET);
   while (oldest !== Infinity) {
     const serving = oldest;
     oldest = Infinity;

@@ -13,6 +13,7 @@ import { canSee, findWay } from '../routes/way-finding.ts';
 import { Mode, NONE } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
+import { isRetreating } from './unjam.ts';
 
 /** Within this distance of its aim, plus its radius, a unit looks for the next. More cuts lanes short at corners. */
 const LOOK_AHEAD = 1.2;
@@ -127,8 +128,9 @@ export function steer(world: World): void {
       scratch.wantY[unit] = dy;
       continue;
     }
-    const x = dx / distance;
-    const y = dy / distance;
+    const ahead = path.stalls[unit] > 0 && isRetreating(world, unit) ? -distance : distance;
+    const x = dx / ahead;
+    const y = dy / ahead;
     scratch.wantX[unit] = x * stride;
     scratch.wantY[unit] = y * stride;
     if (steering.facingX[unit] * x + steering.facingY[unit] * y < body.turnCosine[unit]) {

@@ -17,6 +17,12 @@ const ERRAND_CHANCE = 0.75;
 /** A unit that is in the way looks at this many places for one that is not. */
 const MOST_PLACES = 400;
 const MOST_SKIPPED_PLACES = 40;
+/** A unit that has got no nearer for this many checks can call a retreat, and its mates join from the second number on. */
+const DEADLOCK_STALLS = 50;
+const RETREATING_STALLS = 16;
+const RETREAT_CHANCE = 0.1;
+const LONGEST_RETREAT = 140;
+const TICKS_BETWEEN_RETREATS = 200;
 
 export function makeUrgent({ steering, path, tick }: World, unit: number): void {
   if (steering.urgentUntil[unit] <= tick) steering.urgentFrom[unit] = tick;
@@ -54,9 +60,22 @@ function isFreeToLeave({ task, orders }: World, unit: number): boolean {
   );
 }
 
+/** Where force has failed against oncoming units, one side walks back for a while: the other may have no room to. */
+function breakDeadlock({ path, orders, task, steering, random, tick }: World, unit: number): void {
+  const order = task.order[unit];
+  const isLocked = path.stalls[unit] >= DEADLOCK_STALLS && (steering.touches[unit] & Touch.oncoming) !== 0;
+  if (isLocked && tick > orders.retreatsUntil[order] + TICKS_BETWEEN_RETREATS && random() < RETREAT_CHANCE)
+    orders.retreatsUntil[order] = tick + Math.min(path.stalls[unit], LONGEST_RETREAT);
+}
+
+export function isRetreating({ path, orders, task, tick }: World, unit: number): boolean {
+  return path.stalls[unit] >= RETREATING_STALLS && orders.retreatsUntil[task.order[unit]] > tick;
+}
+
 /** For a unit that has stood for a while with a clear way ahead: other units are what holds it. */
 export function unjam(world: World, unit: number): void {
   const { scratch, steering, task, random } = world;
+  breakDeadlock(world, unit);
   const isWaitingItsTurn =
     (steering.touches[unit] & (Touch.queue | Touch.urgent)) !== 0 || steering.rank[unit] > LEAST_URGENT_RANK;
   // Many that act at once undo each other, so behind the front the chance is shared out over the group.
