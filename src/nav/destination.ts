@@ -53,8 +53,8 @@ export function nearestEnd(start: Cell, areas: readonly GoalArea[], layer: Layer
   let best: End = { x: start.x, y: start.y, goalIndex: 0 };
   areas.forEach(({ centre }, goalIndex) => {
     const bestDistance = squaredDistance(best, areas[best.goalIndex].centre);
-    const cell = layer.regions.nearest(centre, isReachable) ?? start;
-    if (squaredDistance(cell, centre) < bestDistance) best = { x: cell.x, y: cell.y, goalIndex };
+    const cell = layer.regions.nearest(centre, isReachable, bestDistance);
+    if (cell !== undefined) best = { x: cell.x, y: cell.y, goalIndex };
   });
   return best;
 }

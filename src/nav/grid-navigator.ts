@@ -10,7 +10,7 @@ import { Layer } from './layer.ts';
 import { costOfPath, type Path, type PathOptions, reversedPath, type SizeOptions } from './path.ts';
 import { BestFirst } from './search/best-first.ts';
 import { type Directions, HEURISTICS, type Heuristic } from './search/metric.ts';
-import { ALGORITHMS, extendPath, type PathCell, type Query } from './search/types.ts';
+import { ALGORITHMS, addBend, appendPath, extendPath, type PathCell, type Query } from './search/types.ts';
 
 const HEURISTIC_NAMES = Object.keys(HEURISTICS) as Heuristic[];
 const DIRECTIONS: readonly Directions[] = [4, 8];
@@ -86,7 +86,7 @@ export class GridNavigator {
   prepare({ radius, directions = 8 }: SizeOptions & { directions?: Directions } = NO_OPTIONS): void {
     checkChoice(directions, DIRECTIONS, 'directions');
     const layer = this.layerFor(radius);
-    (this.ground.isUniform ? layer.jumpSearch(directions) : layer.cellSearch(directions)).keeper.prepare();
+    (layer.canJump ? layer.jumpSearch(directions) : layer.cellSearch(directions)).keeper.prepare();
   }
 
   /** @internal The repaired layer for a unit size. */
@@ -142,8 +142,7 @@ export class GridNavigator {
       heuristic,
       recorder,
     };
-    const jumps = ground.isUniform && (algorithm === 'jps+' || algorithm === 'jps');
-    const searched = jumps ? layer.jumpSearch(directions).run(query) : layer.cellSearch(directions).run(query);
+    const { cells: searched, expanded } = layer.search(query, directions);
     const walk = backwards ? reversedPath(searched) : searched;
     const end = backwards ? (ends.find(({ x, y }) => x === searched[0].x && y === searched[0].y) as End) : ends[0];
 
@@ -154,7 +153,7 @@ export class GridNavigator {
       status,
       cells,
       cost: costOfPath(cells, ground),
-      expanded: this.core.expanded,
+      expanded,
       optimal,
       goalIndex: end.goalIndex,
       offset,
@@ -199,19 +198,9 @@ export class GridNavigator {
   }
 }
 
-function appendPath(cells: PathCell[], more: readonly PathCell[]): PathCell[] {
-  for (const cell of more) {
-    if (cell.teleport) cells.push(cell);
-    else extendPath(cells, cell.x, cell.y);
-  }
-  return cells;
-}
-
 /** Extends a path to a cell whatever lies between. */
 function walkStraight(cells: PathCell[], to: Cell, directions: Directions): void {
   const { x, y } = cells[cells.length - 1];
-  const steps = Math.min(Math.abs(to.x - x), Math.abs(to.y - y));
-  if (directions === 4) extendPath(cells, to.x, y);
-  else extendPath(cells, to.x < x ? x - steps : x + steps, to.y < y ? y - steps : y + steps);
+  addBend(cells, x, y, to.x, to.y, directions);
   extendPath(cells, to.x, to.y);
 }

@@ -7,7 +7,9 @@ import { NO_REGION, Regions } from './grid/regions.ts';
 import type { BestFirst } from './search/best-first.ts';
 import { CellSearch } from './search/cell-search.ts';
 import { JumpSearch } from './search/jump-search.ts';
+import { LegSearch, MOST_LEG_TELEPORTERS } from './search/leg-search.ts';
 import type { Directions } from './search/metric.ts';
+import type { Found, Query } from './search/types.ts';
 
 /** The map as units of one size see it, with the regions and search tables for that size. All of it is made on demand. */
 export class Layer {
@@ -23,6 +25,7 @@ export class Layer {
   private readonly dirtyAreas: Rect[] = [];
   /** By directions / 8, rounded down. */
   private readonly jumpSearches: (JumpSearch | undefined)[] = [undefined, undefined];
+  private readonly legSearches: (LegSearch | undefined)[] = [undefined, undefined];
   private readonly cellSearches: (CellSearch | undefined)[] = [undefined, undefined];
   private readonly regionsBeyond: Map<number, Set<number>> = new Map();
 
@@ -64,6 +67,21 @@ export class Layer {
     return this.permanentBlocked;
   }
 
+  get canJump(): boolean {
+    return this.ground.costs === undefined && this.ground.teleporters.length <= MOST_LEG_TELEPORTERS;
+  }
+
+  search(query: Query, directions: Directions): Found {
+    const { teleporters } = this.ground;
+    if (!this.canJump || (query.algorithm !== 'jps+' && query.algorithm !== 'jps'))
+      return this.cellSearch(directions).run(query);
+    const jumps = this.jumpSearch(directions);
+    if (teleporters.length === 0) return jumps.run(query);
+    const slot = directions >> 3;
+    this.legSearches[slot] ??= new LegSearch(jumps, this.regions, teleporters, directions);
+    return this.legSearches[slot].run(query);
+  }
+
   jumpSearch(directions: Directions): JumpSearch {
     const slot = directions >> 3;
     this.jumpSearches[slot] ??= new JumpSearch(this, directions, this.core);
@@ -102,6 +120,7 @@ export class Layer {
     this.regions.invalidate(area);
     this.regionsBeyond.clear();
     for (const search of this.jumpSearches) search?.repair(area);
+    for (const search of this.legSearches) search?.repair();
     for (const search of this.cellSearches) search?.repair(area);
   }
 

@@ -31,6 +31,14 @@ function withTerrain(roll, map) {
   return map;
 }
 
+function withTeleporters(roll, map) {
+  map.teleporters = Array.from({ length: roll.pick([1, 3, 8, 32, 40]) }, () => ({
+    from: randomCell(roll, map),
+    to: randomCell(roll, map),
+  }));
+  return map;
+}
+
 /** Checks one query against Dijkstra: the cheapest way to the goal, or else to the closest cell that can be reached. */
 function expectBest(map, navigator, from, to, options, best = dijkstra(map, from, options)) {
   const path = navigator.findPath(from, to, options);
@@ -51,6 +59,7 @@ function expectBest(map, navigator, from, to, options, best = dijkstra(map, from
 describe.each([
   ['plain ground', (_, map) => map],
   ['costs and teleporters', withTerrain],
+  ['teleporters alone', withTeleporters],
 ])('on %s', (name, dress) => {
   test.each([8, 4])('every search in %i directions agrees with Dijkstra', (directions) => {
     for (let seed = 0; seed < 90; seed++) {

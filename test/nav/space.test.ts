@@ -56,6 +56,14 @@ test('line of sight agrees with a sampled sweep', () => {
   expect(clear).toBeGreaterThan(40);
 });
 
+test('a route to a goal that obstacles shut off does not go into the dead end and back', () => {
+  const navigator = navigatorWith(walled(60, 20, [[0, 8, 56, 4]]), [{ x: 58, y: 10, radius: 1.9 }]);
+  const { status, points } = navigator.findRoute({ x: 3.5, y: 4.5 }, { x: 20, y: 15 }, { radius: 0.4 });
+  expect(status).toBe('nearest');
+  expect(lengthOfLine(points)).toBeLessThan(20);
+  expect(points.at(-1).y).toBeGreaterThan(7.5);
+});
+
 test('a route is walkable, gets there whenever there is room, and is nearly the shortest', () => {
   const ratios = [];
   for (const { map, obstacles, radius, free, point, navigator, expectWalkable, label } of scenes(

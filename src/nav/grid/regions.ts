@@ -4,6 +4,7 @@ import type { BitGrid } from './bit-grid.ts';
 export const NO_REGION: number = -1;
 const BAND_SHIFT = 5;
 const BAND_ROWS: number = 1 << BAND_SHIFT;
+const UNSET: Int32Array = new Int32Array(0);
 
 /** The runs of open cells in 32 rows, grouped into the parts that connect without leaving those rows. */
 interface Band {
@@ -14,6 +15,9 @@ interface Band {
   part: Int32Array;
   /** The region of each part. */
   regions: Int32Array;
+  /** The first and last column of each part. */
+  left: Int32Array;
+  right: Int32Array;
 }
 
 function singletons(count: number): Int32Array {
@@ -56,7 +60,7 @@ function forEachTouch(
 }
 
 function readBand(blocked: BitGrid, top: number): Band {
-  const band: Band = { rowStart: [0], from: [], to: [], part: new Int32Array(0), regions: new Int32Array(0) };
+  const band: Band = { rowStart: [0], from: [], to: [], part: UNSET, regions: UNSET, left: UNSET, right: UNSET };
   const rows = Math.min(BAND_ROWS, blocked.height - top);
   const addRun = (from: number, to: number): void => {
     band.from.push(from);
@@ -73,7 +77,23 @@ function readBand(blocked: BitGrid, top: number): Band {
   for (let run = 0; run < parents.length; run++) parents[run] = parents[run] === run ? parts++ : parents[parents[run]];
   band.part = parents;
   band.regions = new Int32Array(parts);
+  band.left = new Int32Array(parts).fill(blocked.width);
+  band.right = new Int32Array(parts);
+  for (let run = 0; run < parents.length; run++) {
+    band.left[parents[run]] = Math.min(band.left[parents[run]], band.from[run]);
+    band.right[parents[run]] = Math.max(band.right[parents[run]], band.to[run] - 1);
+  }
   return band;
+}
+
+/** No accepted cell of the band is fewer columns than this from those given. */
+function columnsAway(band: Band, left: number, right: number, accepts: (region: number) => boolean): number {
+  let least = Infinity;
+  for (let part = 0; part < band.regions.length && least > 0; part++) {
+    const gap = Math.max(band.left[part] - right, left - band.right[part], 0);
+    if (gap < least && accepts(band.regions[part])) least = gap;
+  }
+  return least;
 }
 
 /** The first run of a row that ends after x, or the row's end. */
@@ -110,25 +130,28 @@ export class Regions {
     return band.regions[band.part[runAfter(band, y & (BAND_ROWS - 1), x)]];
   }
 
-  /** The open cell of an accepted region that is closest to `target` in a straight line. */
-  nearest(target: Rect, accepts: (region: number) => boolean): Cell | undefined {
+  /** The open cell of an accepted region that is closest to `target` in a straight line, and nearer than the limit. */
+  nearest(target: Rect, accepts: (region: number) => boolean, squaredLimit: number = Infinity): Cell | undefined {
     if (this.staleBands.size > 0) this.repair();
     const right = target.x + target.width - 1;
     const bottom = target.y + target.height - 1;
-    let best = Infinity;
+    let best = squaredLimit;
     let bestX = 0;
     let bestY = 0;
     for (let step = -1; step <= 1; step += 2) {
-      let acceptedBand = -1;
+      let band: Band | undefined;
+      let gap = 0;
       for (let y = step < 0 ? bottom : bottom + 1; y >= 0 && y < this.blocked.height; y += step) {
         const dy = Math.max(target.y - y, y - bottom, 0);
         if (dy * dy >= best) break;
-        const band = this.bands[y >> BAND_SHIFT];
-        if (acceptedBand !== y >> BAND_SHIFT && !band.regions.some(accepts)) {
+        if (band !== this.bands[y >> BAND_SHIFT]) {
+          band = this.bands[y >> BAND_SHIFT];
+          gap = columnsAway(band, target.x, right, accepts);
+        }
+        if (gap * gap + dy * dy >= best) {
           y = step < 0 ? y & -BAND_ROWS : y | (BAND_ROWS - 1);
           continue;
         }
-        acceptedBand = y >> BAND_SHIFT;
         const row = y & (BAND_ROWS - 1);
         const middle = runAfter(band, row, target.x);
         for (let side = -1; side <= 1; side += 2) {
@@ -148,7 +171,7 @@ export class Regions {
         }
       }
     }
-    return best === Infinity ? undefined : { x: bestX, y: bestY };
+    return best === squaredLimit ? undefined : { x: bestX, y: bestY };
   }
 
   private repair(): void {

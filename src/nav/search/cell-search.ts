@@ -4,10 +4,10 @@ import type { Ground } from '../grid/ground.ts';
 import { type BestFirst, NO_NODE } from './best-first.ts';
 import { CellLandmarks } from './cell-landmarks.ts';
 import { type LandmarkGround, LandmarkKeeper } from './landmark-keeper.ts';
-import { measureLandmarks } from './landmark-table.ts';
+import { FAR, type LandmarkGraph, measureLandmarks } from './landmark-table.ts';
 import { DIAGONAL, type Directions, HEURISTICS, STRAIGHT } from './metric.ts';
 import { TeleporterNetwork } from './teleporter-network.ts';
-import { extendPath, type PathCell, type Query, type Recorder } from './types.ts';
+import { extendPath, type Found, type PathCell, type Query, type Recorder } from './types.ts';
 
 /** The four straight steps come first. */
 const STEP_X: Int32Array = Int32Array.of(1, -1, 0, 0, 1, -1, 1, -1);
@@ -82,8 +82,7 @@ export class CellSearch {
     this.keeper.noteEdit(area);
   }
 
-  /** The path from a source to the target, in the order in which it was searched. */
-  run({ sources, target, backwards, algorithm, heuristic, recorder }: Query): PathCell[] {
+  run({ sources, target, backwards, algorithm, heuristic, recorder }: Query): Found {
     const landmarks = algorithm === 'jps+' ? this.keeper.current() : undefined;
     this.configure(this.layer.blocked, algorithm === 'bfs' ? 'steps' : 'exact');
     this.landmarks = landmarks;
@@ -98,7 +97,7 @@ export class CellSearch {
     const path = this.search(sources, (node) => node === goal);
     if (path === undefined) throw new Error('the target is not connected to any source');
     if (algorithm === 'jps+') this.keeper.spend(this.core.expanded);
-    return path;
+    return { cells: path, expanded: this.core.expanded };
   }
 
   /**
@@ -142,12 +141,9 @@ export class CellSearch {
     const x = node - y * width;
     const walls = blocked.triple(x, y - 1) | (blocked.triple(x, y) << 3) | (blocked.triple(x, y + 1) << 6);
     const step = core.linkOf(node) & 15;
-    const isPlain = this.prunes && walls === 0 && step < TELEPORT && this.ground.isEvenAround(node);
-    for (
-      let steps = isPlain ? STEPS_ONWARD[step] : STEPS_ALLOWED[walls] & ((1 << this.directions) - 1);
-      steps !== 0;
-      steps &= steps - 1
-    ) {
+    let steps = STEPS_ALLOWED[walls] & ((1 << this.directions) - 1);
+    if (this.prunes && walls === 0 && step < TELEPORT && this.ground.isEvenAround(node)) steps &= STEPS_ONWARD[step];
+    for (; steps !== 0; steps &= steps - 1) {
       const i = 31 - Math.clz32(steps & -steps);
       const next = node + STEP_Y[i] * width + STEP_X[i];
       let price = i < 4 || pricing === 'steps' ? STRAIGHT : DIAGONAL;
@@ -191,15 +187,16 @@ export class CellSearch {
     const { width, height } = this.ground;
     this.configure(blocked, 'rounded');
     this.backwards = backwards;
-    return measureLandmarks(
-      {
-        nodeCount: width * height,
-        isNode: (node) => !blocked.has(node % width, Math.floor(node / width)),
-        relax: (node, cost) => this.relax(node, cost),
-      },
-      count,
-      this.core,
-    );
+    const nodeCount = width * height;
+    const table = new Int32Array(count * nodeCount).fill(FAR);
+    const graph: LandmarkGraph = {
+      nodeCount,
+      isNode: (node) => !blocked.has(node % width, Math.floor(node / width)),
+      entryOf: (node, column) => column * nodeCount + node,
+      relax: (node, cost) => this.relax(node, cost),
+    };
+    measureLandmarks(graph, table, count, this.core);
+    return Array.from({ length: count }, (_, column) => table.subarray(column * nodeCount, (column + 1) * nodeCount));
   }
 
   private cellOf(node: number): Cell {

@@ -5,18 +5,11 @@ import { RayGrid } from '../grid/ray-grid.ts';
 import { Regions } from '../grid/regions.ts';
 import type { BestFirst } from './best-first.ts';
 import { CornerGraph } from './corner-graph.ts';
-import { DiagonalSkips, measureDiagonals } from './diagonal-skips.ts';
+import { JumpDistances, measureJumpDistances } from './jump-distances.ts';
 import { JumpScanner } from './jump-scanner.ts';
 import { FAR, measureLandmarks } from './landmark-table.ts';
 import { lesser, openDistance } from './metric.ts';
 import type { NodeIndex } from './node-index.ts';
-
-export const MOST_LANDMARKS: number = 16;
-
-/** More landmarks save expansions and make each dearer. That pays on maps with many corners, until memory runs short. */
-export function landmarksFor(corners: number): number {
-  return corners < 12_000 || corners > 150_000 ? 8 : MOST_LANDMARKS;
-}
 
 /**
  * Landmark distances for jump searches, measured on a frozen copy of the grid. Only corners are measured; any other cell
@@ -26,8 +19,8 @@ export class CornerLandmarks {
   readonly columns: number;
   /** `columns` distances for each node. */
   table: Int32Array;
-  /** For `DiagonalSkips`. */
-  readonly diagonalSteps: Uint8Array;
+  /** For `JumpDistances`. */
+  readonly jumpDistances: Uint8Array;
 
   private readonly blocked: BitGrid;
   private readonly nodes: NodeIndex;
@@ -35,6 +28,7 @@ export class CornerLandmarks {
   private readonly scanner: JumpScanner;
   private readonly regions: Regions;
   private readonly landmarksOfRegion: Map<number, Cell[]> = new Map();
+  private costs: Int32Array = new Int32Array(256);
   private covered: number;
 
   constructor(blocked: BitGrid, nodes: NodeIndex, diagonal: number, core: BestFirst) {
@@ -43,19 +37,16 @@ export class CornerLandmarks {
     this.diagonal = diagonal;
     this.regions = new Regions(blocked);
     // Eight directions serve for four too: at the price of two steps, a diagonal changes no distance.
-    this.scanner = new JumpScanner(new RayGrid(blocked, 'jump-points'), nodes, 8, diagonal);
-    this.diagonalSteps = measureDiagonals(this.scanner.rays);
-    this.scanner.skips = new DiagonalSkips(this.diagonalSteps, blocked.width, blocked.height);
+    this.scanner = new JumpScanner(new RayGrid(blocked, 'jump-points'), nodes, 8);
+    this.jumpDistances = measureJumpDistances(this.scanner.rays);
+    this.scanner.skips = new JumpDistances(this.jumpDistances, blocked.width, blocked.height);
 
     const graph = new CornerGraph(blocked, nodes, diagonal, core);
-    const { corners } = graph;
-    const columns = landmarksFor(corners.length);
+    const { corners, columns } = graph;
     this.columns = columns;
-    const planes = measureLandmarks(graph, columns, core, (corner) => this.addLandmark(corners[corner]));
     this.table = new Int32Array(nodes.count * columns).fill(-1);
-    planes.forEach((plane, k) => {
-      for (let i = 0; i < plane.length; i++) this.table[corners[i] * columns + k] = plane[i];
-    });
+    for (const node of corners) this.table.fill(FAR, node * columns, (node + 1) * columns);
+    measureLandmarks(graph, this.table, columns, core, (corner) => this.addLandmark(corners[corner]));
     this.covered = nodes.count;
     for (let node = 0; node < this.covered; node++) if (this.table[node * columns] < 0) this.measureNode(node);
   }
@@ -71,9 +62,12 @@ export class CornerLandmarks {
     scanner.scanAround(x, y);
     const { jumps, end } = scanner;
     const landmarks = this.landmarksOfRegion.get(this.regions.at(x, y));
+    this.costs = grown(this.costs, end);
+    const { costs } = this;
+    for (let i = 0; i < end; i++) costs[i] = this.nodes.distanceTo(jumps[i] >> 2, x, y, this.diagonal);
     for (let k = 0; k < columns; k++) {
       let least = FAR;
-      for (let i = 0; i < end; i += 2) least = lesser(least, (table[(jumps[i] >> 2) * columns + k] + jumps[i + 1]) | 0);
+      for (let i = 0; i < end; i++) least = lesser(least, (table[(jumps[i] >> 2) * columns + k] + costs[i]) | 0);
       if (landmarks !== undefined) {
         const landmark = landmarks[k];
         if (scanner.maySee(landmark.x - x, landmark.y - y) && scanner.sees(x, y, landmark.x, landmark.y)) {

@@ -1,7 +1,7 @@
 import { grown } from '../buffers.ts';
 import type { RayGrid } from '../grid/ray-grid.ts';
-import { type DiagonalSkips, quadrantOf } from './diagonal-skips.ts';
-import { type Directions, greater, lesser, magnitude, STRAIGHT } from './metric.ts';
+import { type JumpDistances, LONG_RAY, quadrantOf } from './jump-distances.ts';
+import { type Directions, greater, lesser, magnitude } from './metric.ts';
 import type { NodeIndex } from './node-index.ts';
 
 const EAST = 0;
@@ -14,7 +14,7 @@ const NORTH = 3;
  * Diagonal jump points are passed through, so one jump is a diagonal leg and then a straight one.
  */
 export class JumpScanner {
-  /** Pairs of arrival and cost, up to `end`. Each scan overwrites them. */
+  /** Arrivals, up to `end`. Each scan overwrites them. */
   jumps: Int32Array = new Int32Array(256);
   end: number = 0;
   /** The cells that the last `scanAfter` passed over. */
@@ -24,18 +24,16 @@ export class JumpScanner {
   bottom: number = 0;
   /** How far the last `scanAround` got along each diagonal. */
   readonly diagonalLengths: Int32Array = new Int32Array(4);
-  skips: DiagonalSkips | undefined = undefined;
+  skips: JumpDistances | undefined = undefined;
   readonly rays: RayGrid;
 
   private readonly nodes: NodeIndex;
   private readonly directions: Directions;
-  private readonly diagonal: number;
 
-  constructor(rays: RayGrid, nodes: NodeIndex, directions: Directions, diagonal: number) {
+  constructor(rays: RayGrid, nodes: NodeIndex, directions: Directions) {
     this.rays = rays;
     this.nodes = nodes;
     this.directions = directions;
-    this.diagonal = diagonal;
   }
 
   /** Straight on, and round the end of each wall that it has just passed. It skips nothing, so that its box is true. */
@@ -50,12 +48,12 @@ export class JumpScanner {
     this.right = x;
     this.top = y;
     this.bottom = y;
-    if (heading <= WEST) this.castAcross(x, y, step, 0);
-    else this.castDown(x, y, step, 0);
+    if (heading <= WEST) this.castAcross(x, y, step);
+    else this.castDown(x, y, step);
     for (let side = -1; side <= 1; side += 2) {
       if (heading <= WEST) {
         if (!blocked.has(x - step, y + side)) continue;
-        this.castDown(x, y, side, 0);
+        this.castDown(x, y, side);
         this.fanOut(x, y, step, side, undefined);
       } else if (blocked.has(x + side, y - step)) {
         this.turnAcross(x, y, side);
@@ -68,7 +66,7 @@ export class JumpScanner {
   scanAround(x: number, y: number): void {
     this.end = 0;
     for (let step = -1; step <= 1; step += 2) {
-      this.castDown(x, y, step, 0);
+      this.castDown(x, y, step);
       this.turnAcross(x, y, step);
     }
     if (this.directions === 4) return;
@@ -100,7 +98,7 @@ export class JumpScanner {
     return lesser(magnitude(dx), magnitude(dy)) <= this.diagonalLengths[quadrantOf((dx >> 31) | 1, (dy >> 31) | 1)];
   }
 
-  private diagonalStep(x: number, y: number, dx: number, dy: number, skips: DiagonalSkips | undefined): number {
+  private diagonalStep(x: number, y: number, dx: number, dy: number, skips: JumpDistances | undefined): number {
     const skip = skips === undefined ? -1 : skips.from(x, y, dx, dy);
     return skip >= 0 ? skip : +this.rays.canStep(x, y, dx, dy);
   }
@@ -108,49 +106,52 @@ export class JumpScanner {
   /** With four directions, a walk along the row plays the part of the diagonal: it branches at every cell. */
   private turnAcross(x: number, y: number, step: number): void {
     if (this.directions === 8) {
-      this.castAcross(x, y, step, 0);
+      this.castAcross(x, y, step);
       return;
     }
-    for (let at = x + step, cost = STRAIGHT; !this.rays.blocked.has(at, y); at += step, cost += STRAIGHT) {
-      this.castDown(at, y, -1, cost);
-      this.castDown(at, y, 1, cost);
+    for (let at = x + step; !this.rays.blocked.has(at, y); at += step) {
+      this.castDown(at, y, -1);
+      this.castDown(at, y, 1);
       this.left = lesser(this.left, at);
       this.right = greater(this.right, at);
     }
   }
 
   /** Returns the length of the diagonal. */
-  private fanOut(fromX: number, fromY: number, dx: number, dy: number, skips: DiagonalSkips | undefined): number {
+  private fanOut(fromX: number, fromY: number, dx: number, dy: number, skips: JumpDistances | undefined): number {
     for (let taken = 0, x = fromX, y = fromY; ; ) {
       const skip = this.diagonalStep(x, y, dx, dy, skips);
       if (skip === 0) return taken;
       taken += skip;
       x += skip * dx;
       y += skip * dy;
-      this.castAcross(x, y, dx, taken * this.diagonal);
-      this.castDown(x, y, dy, taken * this.diagonal);
+      const across = skips === undefined ? LONG_RAY : skips.across(x, y, dx);
+      const down = skips === undefined ? LONG_RAY : skips.down(x, y, dy);
+      if (across === LONG_RAY) this.castAcross(x, y, dx);
+      else if (across !== 0) this.add(x + dx * across, y, dx > 0 ? EAST : WEST);
+      if (down === LONG_RAY) this.castDown(x, y, dy);
+      else if (down !== 0) this.add(x, y + dy * down, dy > 0 ? SOUTH : NORTH);
     }
   }
 
-  private castAcross(x: number, y: number, step: number, cost: number): void {
+  private castAcross(x: number, y: number, step: number): void {
     const distance = this.rays.rows.cast(x, y, step);
     const last = x + step * magnitude(distance);
     this.left = lesser(this.left, last);
     this.right = greater(this.right, last);
-    if (distance > 0) this.add(last, y, step > 0 ? EAST : WEST, cost + distance * STRAIGHT);
+    if (distance > 0) this.add(last, y, step > 0 ? EAST : WEST);
   }
 
-  private castDown(x: number, y: number, step: number, cost: number): void {
+  private castDown(x: number, y: number, step: number): void {
     const distance = this.rays.columns.cast(y, x, step);
     const last = y + step * magnitude(distance);
     this.top = lesser(this.top, last);
     this.bottom = greater(this.bottom, last);
-    if (distance > 0) this.add(x, last, step > 0 ? SOUTH : NORTH, cost + distance * STRAIGHT);
+    if (distance > 0) this.add(x, last, step > 0 ? SOUTH : NORTH);
   }
 
-  private add(x: number, y: number, heading: number, cost: number): void {
+  private add(x: number, y: number, heading: number): void {
     if (this.end === this.jumps.length) this.jumps = grown(this.jumps, 2 * this.end);
     this.jumps[this.end++] = this.nodes.nodeAt(x, y) * 4 + heading;
-    this.jumps[this.end++] = cost;
   }
 }

@@ -2,14 +2,15 @@ import type { Cell, Rect } from '../geometry.ts';
 import type { BitGrid } from '../grid/bit-grid.ts';
 import { RayGrid } from '../grid/ray-grid.ts';
 import { type BestFirst, NO_NODE } from './best-first.ts';
-import { CornerLandmarks, landmarksFor, MOST_LANDMARKS } from './corner-landmarks.ts';
-import { DiagonalSkips } from './diagonal-skips.ts';
+import { landmarksFor, MOST_LANDMARKS } from './corner-graph.ts';
+import { CornerLandmarks } from './corner-landmarks.ts';
+import { JumpDistances } from './jump-distances.ts';
 import { JumpScanner } from './jump-scanner.ts';
 import { FIRST_JUMP, JumpTable } from './jump-table.ts';
 import { type LandmarkGround, LandmarkKeeper } from './landmark-keeper.ts';
 import { type Directions, diagonalCost, greater, magnitude, openDistance, STRAIGHT } from './metric.ts';
 import { NodeIndex } from './node-index.ts';
-import { extendPath, type PathCell, type Query, type Recorder } from './types.ts';
+import { addBend, extendPath, type Found, type PathCell, type Query, type Recorder } from './types.ts';
 
 /** Past this many corners, landmarks would take more than about 200 MB and several seconds. */
 const MOST_LANDMARK_CORNERS = 1_000_000;
@@ -47,7 +48,7 @@ export class JumpSearch {
     this.diagonal = diagonalCost(directions);
     this.rays = new RayGrid(blocked, 'jump-points');
     this.nodes = new NodeIndex(blocked.width, blocked.height);
-    this.scanner = new JumpScanner(this.rays, this.nodes, directions, this.diagonal);
+    this.scanner = new JumpScanner(this.rays, this.nodes, directions);
     this.table = new JumpTable(this.scanner, this.nodes);
     this.keeper = new LandmarkKeeper(ground, {
       price: (grid: BitGrid) => {
@@ -67,8 +68,7 @@ export class JumpSearch {
     this.keeper.noteEdit(area);
   }
 
-  /** The path from a source to the target. */
-  run({ sources, target, algorithm, recorder }: Query): PathCell[] {
+  run({ sources, target, algorithm, recorder }: Query): Found {
     const { core, nodes, table, scanner } = this;
     const usesTable = algorithm === 'jps+';
     const first = sources.length;
@@ -93,21 +93,21 @@ export class JumpSearch {
         const list = table.lookUp(arrival);
         if (table.mayCover(list, target.x, target.y) && scanner.sees(x, y, target.x, target.y))
           return this.pathThrough(node);
-        this.openJumps(node, table.entries, list + FIRST_JUMP, table.entries[list], recorder);
+        this.openJumps(node, x, y, table.entries, list + FIRST_JUMP, table.entries[list], recorder);
         continue;
       }
       if (scanner.sees(x, y, target.x, target.y)) return this.pathThrough(node);
       if (core.expanded === 1) this.landmarks?.measureCell(target.x, target.y, this.targetDistances, 0);
       if (isSource) scanner.scanAround(x, y);
       else scanner.scanAfter(arrival);
-      this.openJumps(node, scanner.jumps, 0, scanner.end, recorder);
+      this.openJumps(node, x, y, scanner.jumps, 0, scanner.end, recorder);
     }
     throw new Error('the target is not connected to any source');
   }
 
   private measure(grid: BitGrid): CornerLandmarks {
     const landmarks = new CornerLandmarks(grid, this.nodes, this.diagonal, this.core);
-    const skips = new DiagonalSkips(landmarks.diagonalSteps, grid.width, grid.height);
+    const skips = new JumpDistances(landmarks.jumpDistances, grid.width, grid.height);
     this.rays.blocked.forEachDifference(grid, (area) => skips.noteEdit(area));
     this.scanner.skips = skips;
     return landmarks;
@@ -115,6 +115,8 @@ export class JumpSearch {
 
   private openJumps(
     from: number,
+    x: number,
+    y: number,
     entries: Int32Array,
     start: number,
     end: number,
@@ -125,9 +127,9 @@ export class JumpSearch {
     core.reserve(first + this.nodes.count);
     this.landmarks?.coverNewNodes();
     const costSoFar = core.costOf(from);
-    for (let i = start; i < end; i += 2) {
+    for (let i = start; i < end; i++) {
       const point = entries[i] >> 2;
-      const cost = costSoFar + entries[i + 1];
+      const cost = costSoFar + this.nodes.distanceTo(point, x, y, this.diagonal);
       if (!core.improves(first + point, cost)) continue;
       const estimate = this.estimate(point);
       core.open(first + point, cost, cost + estimate, from * 4 + (entries[i] & 3));
@@ -161,7 +163,7 @@ export class JumpSearch {
   }
 
   /** Built from the target backwards, with the bend of each jump put in. */
-  private pathThrough(last: number): PathCell[] {
+  private pathThrough(last: number): Found {
     const { nodes, sources, core } = this;
     this.keeper.spend(core.expanded + SCAN_EXPANSIONS);
     let x = this.targetX;
@@ -171,13 +173,11 @@ export class JumpSearch {
       const point = node - sources.length;
       const fromX = point < 0 ? sources[node].x : nodes.xOf(point);
       const fromY = point < 0 ? sources[node].y : nodes.yOf(point);
-      const steps = Math.min(Math.abs(x - fromX), Math.abs(y - fromY));
-      if (this.directions === 4) extendPath(cells, x, fromY);
-      else extendPath(cells, x < fromX ? fromX - steps : fromX + steps, y < fromY ? fromY - steps : fromY + steps);
+      addBend(cells, fromX, fromY, x, y, this.directions);
       extendPath(cells, fromX, fromY);
       x = fromX;
       y = fromY;
     }
-    return cells.reverse();
+    return { cells: cells.reverse(), expanded: core.expanded };
   }
 }

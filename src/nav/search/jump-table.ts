@@ -3,12 +3,10 @@ import type { Rect } from '../geometry.ts';
 import type { JumpScanner } from './jump-scanner.ts';
 import type { NodeIndex } from './node-index.ts';
 
-/** A list in `entries` is its end, the box of cells that its scan passed over, then pairs of arrival and cost. */
-const LEFT = 1;
-const TOP = 2;
-const RIGHT = 3;
-const BOTTOM = 4;
-export const FIRST_JUMP: number = 5;
+/** A list in `entries` is its end, two corners of the box of cells that its scan passed over, then its arrivals. */
+const LEAST = 1;
+const MOST = 2;
+export const FIRST_JUMP: number = 3;
 
 const CHUNK_SHIFT = 5;
 /** Below this many dead entries, starting afresh costs more than the memory is worth. */
@@ -17,13 +15,20 @@ const LEAST_GARBAGE: number = 1 << 16;
 /** The stored lists that start in one square of the map, and the box that they reach. */
 interface Chunk {
   arrivals: number[];
-  box: number[];
+  box: Int32Array;
 }
 
-function boxTouches(box: ArrayLike<number>, at: number, { x, y, width, height }: Rect): boolean {
+/** A corner has x in its low 16 bits and y in the high 16. */
+function boxTouches(box: Int32Array, at: number, { x, y, width, height }: Rect): boolean {
+  const least = box[at + LEAST];
+  const most = box[at + MOST];
   return (
-    box[at + LEFT] <= x + width && box[at + RIGHT] >= x - 1 && box[at + TOP] <= y + height && box[at + BOTTOM] >= y - 1
+    (least & 0xffff) <= x + width && (most & 0xffff) >= x - 1 && least >>> 16 <= y + height && most >>> 16 >= y - 1
   );
+}
+
+function mergeCorners(a: number, b: number, pick: (a: number, b: number) => number): number {
+  return pick(a & 0xffff, b & 0xffff) | (pick(a >>> 16, b >>> 16) << 16);
 }
 
 /**
@@ -54,14 +59,9 @@ export class JumpTable {
 
   /** False where the scan of `list` cannot have passed over the cell. */
   mayCover(list: number, x: number, y: number): boolean {
-    const { entries } = this;
-    return (
-      ((x - entries[list + LEFT]) |
-        (entries[list + RIGHT] - x) |
-        (y - entries[list + TOP]) |
-        (entries[list + BOTTOM] - y)) >=
-      0
-    );
+    const least = this.entries[list + LEAST];
+    const most = this.entries[list + MOST];
+    return ((x - (least & 0xffff)) | ((most & 0xffff) - x) | (y - (least >>> 16)) | ((most >>> 16) - y)) >= 0;
   }
 
   invalidate(area: Rect): void {
@@ -98,10 +98,8 @@ export class JumpTable {
     this.entries = grown(this.entries, this.end);
     const { entries } = this;
     entries[list] = this.end;
-    entries[list + LEFT] = left;
-    entries[list + TOP] = top;
-    entries[list + RIGHT] = right;
-    entries[list + BOTTOM] = bottom;
+    entries[list + LEAST] = left | (top << 16);
+    entries[list + MOST] = right | (bottom << 16);
     for (let i = 0; i < scanner.end; i++) entries[list + FIRST_JUMP + i] = jumps[i];
     this.listOfArrival = grown(this.listOfArrival, 4 * nodes.count);
     this.listOfArrival[arrival] = list;
@@ -109,15 +107,13 @@ export class JumpTable {
     const key = (nodes.xOf(arrival >> 2) >> CHUNK_SHIFT) | ((nodes.yOf(arrival >> 2) >> CHUNK_SHIFT) << 12);
     const chunk = this.chunks.get(key);
     if (chunk === undefined) {
-      this.chunks.set(key, { arrivals: [arrival], box: [0, left, top, right, bottom] });
+      this.chunks.set(key, { arrivals: [arrival], box: entries.slice(list, list + FIRST_JUMP) });
       return list;
     }
     const { arrivals, box } = chunk;
     arrivals.push(arrival);
-    box[LEFT] = Math.min(box[LEFT], left);
-    box[TOP] = Math.min(box[TOP], top);
-    box[RIGHT] = Math.max(box[RIGHT], right);
-    box[BOTTOM] = Math.max(box[BOTTOM], bottom);
+    box[LEAST] = mergeCorners(box[LEAST], entries[list + LEAST], Math.min);
+    box[MOST] = mergeCorners(box[MOST], entries[list + MOST], Math.max);
     return list;
   }
 }

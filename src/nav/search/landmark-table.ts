@@ -6,25 +6,27 @@ export const FAR: number = 0x3fff_ffff;
 export interface LandmarkGraph {
   readonly nodeCount: number;
   isNode(node: number): boolean;
+  /** Where in the table the node's distance from a landmark is. */
+  entryOf(node: number, column: number): number;
   /** Opens the node's neighbours in the search, keyed by their cost, which must be a whole number. */
   relax(node: number, cost: number): void;
 }
 
 /**
- * Each node's distance from `count` landmarks, in a plane for each. By the triangle inequality, the difference between
+ * Writes each node's distance from `count` landmarks into a table that starts as `FAR`. By the triangle inequality, the difference between
  * two nodes' distances is a lower bound on the way between them, and one that knows about walls.
  *
  * Each landmark is far from those before it, and on the rim, where it lies behind the most paths. Separate parts of the
- * graph get landmarks of their own and share the planes.
+ * graph get landmarks of their own and share the columns.
  */
 export function measureLandmarks(
   graph: LandmarkGraph,
+  table: Int32Array,
   count: number,
   core: BestFirst,
   onLandmark?: (node: number) => void,
-): Int32Array[] {
+): void {
   const { nodeCount } = graph;
-  const planes = Array.from({ length: count }, () => new Int32Array(nodeCount).fill(FAR));
   const toLandmark = new Float32Array(nodeCount).fill(Infinity);
   const toFarthest = new Float32Array(nodeCount);
   const part = new Int32Array(nodeCount);
@@ -46,15 +48,16 @@ export function measureLandmarks(
     }
   }
 
-  function measure(landmark: number, plane: Int32Array): void {
+  function measure(landmark: number, column: number): void {
     onLandmark?.(landmark);
     begin(landmark);
     for (let node = core.closeNext(); node !== NO_NODE; node = core.closeNext()) {
       const cost = core.costOf(node);
       if (cost < toLandmark[node] && toLandmark[node] !== Infinity) toLandmark[node] = cost;
       toFarthest[node] = Math.max(toFarthest[node], cost);
-      if (cost >= plane[node]) continue;
-      plane[node] = cost;
+      const entry = graph.entryOf(node, column);
+      if (cost >= table[entry]) continue;
+      table[entry] = cost;
       graph.relax(node, cost);
     }
   }
@@ -75,7 +78,6 @@ export function measureLandmarks(
   for (let seed = 0; seed < nodeCount; seed++) {
     if (toLandmark[seed] !== Infinity || !graph.isNode(seed)) continue;
     findPart(seed);
-    for (const plane of planes) measure(farthest(), plane);
+    for (let column = 0; column < count; column++) measure(farthest(), column);
   }
-  return planes;
 }

@@ -1,4 +1,5 @@
 import { grown } from '../buffers.ts';
+import { openDistance } from './metric.ts';
 
 /** Numbers the few cells that jump searches stop at, so that their tables are small and stay in cache. */
 export class NodeIndex {
@@ -25,6 +26,11 @@ export class NodeIndex {
 
   yOf(node: number): number {
     return this.places[node] >>> 16;
+  }
+
+  /** What one jump between a node and a cell costs. */
+  distanceTo(node: number, x: number, y: number, diagonal: number): number {
+    return openDistance(this.xOf(node) - x, this.yOf(node) - y, diagonal);
   }
 
   private add(x: number, y: number): number {

@@ -1,5 +1,5 @@
 import type { Cell, Point } from '../geometry.ts';
-import type { Heuristic } from './metric.ts';
+import type { Directions, Heuristic } from './metric.ts';
 
 export type Algorithm = 'bfs' | 'dijkstra' | 'astar' | 'jps' | 'jps+';
 export const ALGORITHMS: readonly Algorithm[] = ['bfs', 'dijkstra', 'astar', 'jps', 'jps+'];
@@ -36,6 +36,12 @@ export interface PathCell extends Cell {
   teleport?: true;
 }
 
+/** A path from a source to the target, in the order in which it was searched, and how many nodes were closed. */
+export interface Found {
+  cells: PathCell[];
+  expanded: number;
+}
+
 /** Adds a cell to a path, in place of the last one where the path runs straight on. */
 export function extendPath(cells: PathCell[], x: number, y: number): void {
   const count = cells.length;
@@ -54,4 +60,26 @@ export function extendPath(cells: PathCell[], x: number, y: number): void {
     }
   }
   cells.push({ x, y });
+}
+
+export function appendPath(cells: PathCell[], more: readonly PathCell[]): PathCell[] {
+  for (const cell of more) {
+    if (cell.teleport) cells.push(cell);
+    else extendPath(cells, cell.x, cell.y);
+  }
+  return cells;
+}
+
+/** Adds the one bend of a jump: after its diagonal leg, or with four directions after its leg along the row. */
+export function addBend(
+  cells: PathCell[],
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+  directions: Directions,
+): void {
+  const steps = Math.min(Math.abs(toX - fromX), Math.abs(toY - fromY));
+  if (directions === 4) extendPath(cells, toX, fromY);
+  else extendPath(cells, toX < fromX ? fromX - steps : fromX + steps, toY < fromY ? fromY - steps : fromY + steps);
 }

@@ -15,10 +15,13 @@ export class ObstacleSet {
 
   private readonly byId: Map<number, Obstacle> = new Map();
   /** Each is sorted by id. */
-  private readonly buckets: Map<number, Obstacle[]> = new Map();
+  private readonly buckets: Obstacle[][] = [[]];
+  /** Where in `buckets` each one is. 0 for those that were never used, so that those cost no memory. */
+  private readonly slots: Int32Array;
 
   constructor(width: number, height: number) {
     this.occupied = new BitGrid(Math.ceil(width / BUCKET_SIZE), Math.ceil(height / BUCKET_SIZE));
+    this.slots = new Int32Array(this.occupied.width * this.occupied.height);
   }
 
   get size(): number {
@@ -33,9 +36,8 @@ export class ObstacleSet {
     return [...this.byId.values()].sort((a, b) => a.id - b.id);
   }
 
-  /** Only for a bucket that is `occupied`. */
   inBucket(column: number, row: number): readonly Obstacle[] {
-    return this.buckets.get(row * this.occupied.width + column) as Obstacle[];
+    return this.buckets[this.slots[row * this.occupied.width + column]];
   }
 
   columnOf(x: number): number {
@@ -49,13 +51,10 @@ export class ObstacleSet {
   add(obstacle: Obstacle): void {
     this.byId.set(obstacle.id, obstacle);
     this.forEachBucket(obstacle, (column, row, key) => {
-      const bucket = this.buckets.get(key);
-      if (bucket === undefined) {
-        this.buckets.set(key, [obstacle]);
-        this.occupied.fillRun(row, column, column + 1, true);
-      } else {
-        bucket.splice(bucket.findLastIndex(({ id }) => id < obstacle.id) + 1, 0, obstacle);
-      }
+      if (this.slots[key] === 0) this.slots[key] = this.buckets.push([]) - 1;
+      const bucket = this.buckets[this.slots[key]];
+      bucket.splice(bucket.findLastIndex(({ id }) => id < obstacle.id) + 1, 0, obstacle);
+      this.occupied.fillRun(row, column, column + 1, true);
     });
   }
 
@@ -64,11 +63,9 @@ export class ObstacleSet {
     if (obstacle === undefined) return undefined;
     this.byId.delete(id);
     this.forEachBucket(obstacle, (column, row, key) => {
-      const bucket = this.inBucket(column, row) as Obstacle[];
+      const bucket = this.buckets[this.slots[key]];
       bucket.splice(bucket.indexOf(obstacle), 1);
-      if (bucket.length > 0) return;
-      this.buckets.delete(key);
-      this.occupied.fillRun(row, column, column + 1, false);
+      if (bucket.length === 0) this.occupied.fillRun(row, column, column + 1, false);
     });
     return obstacle;
   }

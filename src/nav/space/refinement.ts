@@ -1,7 +1,7 @@
 import { distanceBetween, type Point, pointBetween } from '../geometry.ts';
 import type { Obstacle } from './obstacle-set.ts';
 import { restingPoint } from './outline-walker.ts';
-import { skipPoints, smooth } from './smoothing.ts';
+import { cutLoops, skipPoints, smooth } from './smoothing.ts';
 import type { Space } from './space.ts';
 import { filterTurns } from './turn-filter.ts';
 import { type Trace, type TraceOptions, traceTo } from './wall-tracing.ts';
@@ -64,6 +64,8 @@ export function refine(space: Space, coarse: readonly Point[], options: TraceOpt
   const taut = smooths ? smooth(space.withoutObstacles(), coarse, radius) : coarse;
   const trace = traceAlong(space, taut, options);
   const wasTraced = trace.points.length !== taut.length || trace.outcome !== 'reached';
-  const points = wasTraced ? smooth(space, skipPoints(space, trace.points, radius), radius) : trace.points;
+  const points = wasTraced
+    ? smooth(space, skipPoints(space, cutLoops(space, trace.points, radius), radius), radius)
+    : trace.points;
   return { outcome: trace.outcome, points: filterTurns(space, points, radius), obstacle: trace.obstacle };
 }

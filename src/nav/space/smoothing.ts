@@ -7,6 +7,9 @@ const MOST_SKIPPED = 24;
 const MOST_MISSES = 3;
 /** A bend slides to within this distance of the corner that causes it. Lower costs sweeps; higher leaves slack. */
 const SLIDE_PRECISION = 0.5;
+/** A loop is this many times as long as the way across it, and has up to this many points. */
+const LOOP_RATIO = 2;
+const LONGEST_LOOP = 400;
 const COST_TOLERANCE = 1e-9;
 
 /** Whether a straight leg is clear, and costs no more than the legs that it would replace. */
@@ -31,6 +34,27 @@ export function skipPoints(space: Space, points: readonly Point[], radius: numbe
     }
     kept.push(points[next]);
     from = next;
+  }
+  return kept;
+}
+
+/** Cuts out the excursions that tracing makes into dead ends, which can be far longer than `skipPoints` looks ahead. */
+export function cutLoops(space: Space, points: readonly Point[], radius: number): Point[] {
+  const costTo = [0];
+  for (let i = 1; i < points.length; i++) costTo.push(costTo[i - 1] + legCost(space.ground, points[i - 1], points[i]));
+  const closesLoop = (from: number, to: number): boolean => {
+    const cost = costTo[to] - costTo[from];
+    return (
+      cost > LOOP_RATIO * distanceBetween(points[from], points[to]) &&
+      isShortcut(space, points[from], points[to], radius, cost)
+    );
+  };
+  const kept = points.slice(0, 1);
+  for (let from = 0; from < points.length - 1; ) {
+    let to = Math.min(from + LONGEST_LOOP, points.length - 1);
+    while (to > from + 1 && !closesLoop(from, to)) to--;
+    kept.push(points[to]);
+    from = to;
   }
   return kept;
 }

@@ -3,10 +3,18 @@ import type { RayGrid } from '../grid/ray-grid.ts';
 import { lesser } from './metric.ts';
 
 const LONGEST_SKIP = 255;
+/** A cell's entry is a byte for each diagonal, then one for each straight ray: west, east, north and south. */
+const ENTRY = 8;
+const ACROSS_RAYS = 4;
+const DOWN_RAYS = 6;
+/** A ray's byte is the distance to its jump point, 0 if it meets a wall first, and this if it is too long to tell. */
+export const LONG_RAY: number = 255;
 
 export function quadrantOf(dx: number, dy: number): number {
   return ((dx + 1) >> 1) | (dy + 1);
 }
+
+const lengthened = (ray: number): number => (ray === 0 || ray === LONG_RAY ? ray : ray + 1);
 
 /** Cell by cell against one diagonal, so that each entry follows from the one a step further along it. */
 function measureQuadrant({ blocked, rows, columns }: RayGrid, dx: number, dy: number, steps: Uint8Array): void {
@@ -29,18 +37,21 @@ function measureQuadrant({ blocked, rows, columns }: RayGrid, dx: number, dy: nu
         continue;
       }
       const skip = onwards[i + dx] !== 0 && lastOnwards[i] !== 0 ? lastOnwards[i + dx] : 0;
-      steps[(y * width + x) * 4 + quadrant] = skip;
+      const entry = (y * width + x) * ENTRY;
+      steps[entry + quadrant] = skip;
+      steps[entry + ACROSS_RAYS + (quadrant & 1)] = hitsAcross;
+      steps[entry + DOWN_RAYS + (quadrant >> 1)] = hitsDown[i];
       onwards[i] = (hitsAcross | hitsDown[i]) !== 0 || skip === LONGEST_SKIP ? 1 : skip + 1;
-      if (acrossStops.has(x, y)) hitsAcross = 1;
-      if (downStops.has(y, x)) hitsDown[i] = 1;
+      hitsAcross = acrossStops.has(x, y) ? 1 : lengthened(hitsAcross);
+      hitsDown[i] = downStops.has(y, x) ? 1 : lengthened(hitsDown[i]);
     }
     [onwards, lastOnwards] = [lastOnwards, onwards];
   }
 }
 
-/** For each cell and diagonal, the steps to the next cell from which a straight ray finds a jump point, or to its end. */
-export function measureDiagonals(rays: RayGrid): Uint8Array {
-  const steps = new Uint8Array(rays.blocked.width * rays.blocked.height * 4);
+/** A diagonal's byte is the steps to the next cell from which a straight ray finds a jump point, or to its end. */
+export function measureJumpDistances(rays: RayGrid): Uint8Array {
+  const steps = new Uint8Array(rays.blocked.width * rays.blocked.height * ENTRY);
   for (const dy of [-1, 1]) for (const dx of [-1, 1]) measureQuadrant(rays, dx, dy, steps);
   return steps;
 }
@@ -67,10 +78,10 @@ class EditedLines {
 }
 
 /**
- * The diagonal distances of JPS+, which let a scan skip the cells that have nothing to show. An edit can change what the
+ * The distances of JPS+, which let a scan skip the cells that have nothing to show. An edit can change what the
  * rays of its own rows and columns find and nothing else, so a scan walks those cell by cell, and no entry is rewritten.
  */
-export class DiagonalSkips {
+export class JumpDistances {
   private readonly steps: Uint8Array;
   private readonly width: number;
   private readonly editedColumns: EditedLines;
@@ -94,6 +105,19 @@ export class DiagonalSkips {
       this.editedColumns.distances[2 * x + ((dx + 1) >> 1)],
       this.editedRows.distances[2 * y + ((dy + 1) >> 1)],
     );
-    return unedited === 0 ? -1 : lesser(this.steps[(y * this.width + x) * 4 + quadrantOf(dx, dy)], unedited);
+    return unedited === 0 ? -1 : lesser(this.steps[(y * this.width + x) * ENTRY + quadrantOf(dx, dy)], unedited);
+  }
+
+  /** A ray's byte. In an edited row it is `LONG_RAY`. */
+  across(x: number, y: number, step: number): number {
+    return this.editedRows.distances[2 * y] === 0
+      ? LONG_RAY
+      : this.steps[(y * this.width + x) * ENTRY + ACROSS_RAYS + ((step + 1) >> 1)];
+  }
+
+  down(x: number, y: number, step: number): number {
+    return this.editedColumns.distances[2 * x] === 0
+      ? LONG_RAY
+      : this.steps[(y * this.width + x) * ENTRY + DOWN_RAYS + ((step + 1) >> 1)];
   }
 }
