@@ -117,6 +117,8 @@ export class Contacts {
       if (!isMoving) this.restBeside(other);
       else if (task.mode[other] === Mode.moving) this.walkBesideWalker(other);
       else this.walkIntoResting(other);
+      // One that is up against enemies could not ease off again if they closed round it.
+      if ((steering.touches[other] & Touch.immovable) !== 0 && !isDesperate) this.pressLightly();
       limits.add();
     }
   }
@@ -149,7 +151,7 @@ export class Contacts {
     if (givesWay) this.giveWay(other, ahead > IN_FRONT && (isMate || agreement > SAME_WAY) && !isSlower);
     else this.pressOn();
     // Enemies that stop cannot push each other apart, so they stay as far apart as units at rest.
-    if (body.player[other] !== body.player[unit]) limits.rule = Math.min(-this.gap - WEARY_OVERLAP * this.radii, 0);
+    if (body.player[other] !== body.player[unit]) this.pressLightly();
   }
 
   private walkIntoResting(other: number): void {
@@ -181,6 +183,7 @@ export class Contacts {
     this.overlap = overlap;
     if (this.cannotPush(other)) {
       this.keepOut();
+      this.touches |= Touch.immovable;
       if (overlap > 0 && !otherMoves) limits.wish = overlap;
       return;
     }
@@ -233,6 +236,10 @@ export class Contacts {
     limits.wish = NO_WISH;
     limits.rule = Math.min(-this.gap - this.deepest * this.radii, 0);
     limits.rank = RESTING_RANK;
+  }
+
+  private pressLightly(): void {
+    this.limits.rule = Math.max(this.limits.rule, Math.min(-this.gap - WEARY_OVERLAP * this.radii, 0));
   }
 
   /** Keeps out of the place that the other unit is about to take. */

@@ -78,7 +78,11 @@ export class Crowd {
     }
     this.heedScenery(unit);
     // On the march, most steps are ones that no other unit has a say in, and that is quick to tell.
-    if (steering.borrowedRank[unit] === RESTING_RANK && limits.allowsStep() && world.neighbours.isInStep(unit)) {
+    if (
+      steering.borrowedRank[unit] === RESTING_RANK &&
+      limits.allowsStep() &&
+      world.neighbours.isInStep(unit, steering)
+    ) {
       steering.intentX[unit] = limits.x;
       steering.intentY[unit] = limits.y;
       steering.touches[unit] = 0;
@@ -129,6 +133,7 @@ export class Crowd {
     limits.stride = body.speed[unit] / TICKS_PER_SECOND;
     this.heedScenery(unit);
     contacts.gather(unit);
+    steering.touches[unit] = contacts.touches;
     const momentum = contacts.squeezes > 0 && contacts.pusherRank === RESTING_RANK ? SETTLING_MOMENTUM : 0;
     limits.x = contacts.pushX + momentum * steering.stepX[unit];
     limits.y = contacts.pushY + momentum * steering.stepY[unit];

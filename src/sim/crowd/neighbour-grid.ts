@@ -1,5 +1,5 @@
 import { grown } from '../../nav/buffers.ts';
-import { Mode, type Position } from '../state/components.ts';
+import { Mode, type Position, type Steering } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
 import { DEEPEST_OVERLAP, IGNORED_OVERLAP, noticeOf } from './spacing.ts';
@@ -41,7 +41,7 @@ const levelOf = (radius: number): number => (radius <= 0.5 ? 0 : radius <= 2 ? 1
 
 /**
  * A unit's record: where it is, its radius, where it means to be by the end of the tick, how far from its centre it heeds
- * others, and whom it marches with. Single precision keeps more of them in cache, and is enough to tell who is near.
+ * others, whom it marches with, and its size, speed and side. Single precision keeps more of them in cache, and is enough to tell who is near.
  */
 const X = 0;
 const Y = 1;
@@ -50,11 +50,14 @@ const LATER_X = 3;
 const LATER_Y = 4;
 const REACH = 5;
 const COMPANY = 6;
+const BUILD = 7;
 const SHIFT = 3;
 const RECORD: number = 1 << SHIFT;
 const NO_COMPANY = 0;
 /** A stranger this share of a unit's radius from where it steps makes it think. */
 const IN_STEP_GAP = 0.4;
+/** Unless the cosine between their headings is above this. */
+const IN_STEP_HEADING = 0.9;
 
 /** Finds the units near a point. It keeps a copy of them sorted by bucket, so a row of buckets is one run of memory. */
 export class NeighbourGrid {
@@ -143,7 +146,7 @@ export class NeighbourGrid {
    * Whether a unit can take the step that it wants with no more thought: only its own company is near, and it keeps clear
    * enough of where each of them is and of where each is going.
    */
-  isInStep(unit: number): boolean {
+  isInStep(unit: number, steering: Steering): boolean {
     const { records, wholes } = this;
     const own = this.slotOfUnit[unit] << SHIFT;
     const x = records[own | LATER_X];
@@ -165,8 +168,8 @@ export class NeighbourGrid {
         const dy = y - records[at | Y];
         if (wholes[at | COMPANY] !== company) {
           const range = reach + records[at | RADIUS];
-          if (dx * dx + dy * dy < range * range) return false;
-          continue;
+          if (dx * dx + dy * dy >= range * range) continue;
+          if (!this.marchesAlong(unit, at, steering)) return false;
         }
         const laterX = x - records[at | LATER_X];
         const laterY = y - records[at | LATER_Y];
@@ -176,6 +179,15 @@ export class NeighbourGrid {
     }
     // It always meets itself.
     return conflicts === 1;
+  }
+
+  /** Whether a stranger of the same build is going the same way, and so is as good as one of the company. */
+  private marchesAlong(unit: number, at: number, { facingX, facingY }: Steering): boolean {
+    const stranger = this.unitOfSlot[at >> SHIFT];
+    return (
+      this.wholes[(this.slotOfUnit[unit] << SHIFT) | BUILD] === this.wholes[at | BUILD] &&
+      facingX[unit] * facingX[stranger] + facingY[unit] * facingY[stranger] > IN_STEP_HEADING
+    );
   }
 
   private lookAt(): void {
@@ -259,8 +271,8 @@ export class NeighbourGrid {
       records[at | LATER_X] = x[unit] + +isMoving * wantX[unit];
       records[at | LATER_Y] = y[unit] + +isMoving * wantY[unit];
       records[at | REACH] = radius[unit] + noticeOf(radius[unit], speed[unit] / TICKS_PER_SECOND);
-      // Units of one order, speed and size share a number.
       const build = Math.imul(radius[unit] * 4096, 0x2c1b_3c6d) ^ Math.imul(speed[unit] * 4096, 0x297a_2d39);
+      wholes[at | BUILD] = isMoving ? (build ^ (body.player[unit] << 1)) | 1 : NO_COMPANY;
       wholes[at | COMPANY] = isMoving ? (build ^ (task.order[unit] << 1)) | 1 : NO_COMPANY;
     }
   }

@@ -1,4 +1,3 @@
-import { lengthOf } from '../../nav/geometry.ts';
 import { gateRow, keepsRight, requestRouteForAll } from '../routes/following.ts';
 import { Mode, Need, NONE } from '../state/components.ts';
 import type { World } from '../state/world.ts';
@@ -26,7 +25,7 @@ function isHeadOn({ task, path, position }: World, unit: number, other: number):
   const y = path.aimY[unit] - position.y[unit];
   const otherX = path.aimX[other] - position.x[other];
   const otherY = path.aimY[other] - position.y[other];
-  return x * otherX + y * otherY < HEAD_ON * lengthOf(x, y) * lengthOf(otherX, otherY);
+  return x * otherX + y * otherY < HEAD_ON * Math.sqrt((x * x + y * y) * (otherX * otherX + otherY * otherY));
 }
 
 /** Tells the column round a unit to keep right for a while. A few stray units are not worth that. */
@@ -58,8 +57,10 @@ export function warnOfOncoming(world: World, unit: number, other: number): void 
 export function lookForOncoming(world: World, unit: number): void {
   const { neighbours, position, steering, scratch, orders, task, surroundings } = world;
   const members = orders.members[task.order[unit]];
-  if (members === 1 || world.random() * Math.sqrt(members) > LOOKOUTS) return;
-  const distance = Math.min(world.random() * LOOK_AHEAD, scratch.remaining[unit]);
+  if (members === 1) return;
+  const lot = Math.imul(Math.imul(world.body.id[unit], 0x2c1b_3c6d) ^ world.tick, 0x297a_2d39);
+  if ((lot >>> 24) * Math.sqrt(members) > 256 * LOOKOUTS) return;
+  const distance = Math.min((((lot >>> 16) & 255) / 256) * LOOK_AHEAD, scratch.remaining[unit]);
   const x = position.x[unit] + steering.facingX[unit] * distance;
   const y = position.y[unit] + steering.facingY[unit] * distance;
   for (let i = neighbours.collect(x, y, LOOK_RADIUS) - 1; i >= 0; i--) {

@@ -72,6 +72,13 @@ export function crossingOf(world: World, unit: number, cursor: number): Point {
   return crossing;
 }
 
+/** The middle of a gate, in the same reused point. */
+export function gatePointOf({ gates, crossing }: World, row: number): Point {
+  crossing.x = gates.x[row];
+  crossing.y = gates.y[row];
+  return crossing;
+}
+
 /** The lane that passes through a point, or `otherwise` if none does: the edge lanes must not collect all strays. */
 export function laneAt({ gates }: World, row: number, x: number, y: number, otherwise: number): number {
   const acrossX = gates.acrossX[row];

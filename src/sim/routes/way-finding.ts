@@ -3,7 +3,16 @@ import { refine } from '../../nav/space/refinement.ts';
 import { Need, NONE } from '../state/components.ts';
 import { Cause } from '../state/tables.ts';
 import type { World } from '../state/world.ts';
-import { crossingOf, gateRow, headAlongDetour, headFor, laneAt, lastCursorOf, requestRoute } from './following.ts';
+import {
+  crossingOf,
+  gatePointOf,
+  gateRow,
+  headAlongDetour,
+  headFor,
+  laneAt,
+  lastCursorOf,
+  requestRoute,
+} from './following.ts';
 import { storeRoute } from './route-store.ts';
 
 /** How far each side of an outline is followed, in cells: first for the unit's own lane, then for the route itself. */
@@ -60,13 +69,13 @@ function tryFor(world: World, unit: number, cursor: number, target: Point, limit
 }
 
 /** Tries the first gate from the cursor on whose point is not covered. A teleporter's entrance is never skipped. */
-function tryGates(world: World, unit: number, pointOf: (cursor: number) => Point, limit: number): boolean {
+function tryGates(world: World, unit: number, pointOf: typeof crossingOf, limit: number): boolean {
   const { body, path, gates, position } = world;
   const space = world.surroundings.spaceOf(body.player[unit]);
   const last = Math.min(path.cursor[unit] + MOST_SKIPPED_GATES, lastCursorOf(world, unit));
   for (let cursor = path.cursor[unit]; cursor <= last; cursor++) {
     if (cursor > path.cursor[unit] && gates.teleport[gateRow(world, unit, cursor)] === 1) break;
-    const point = pointOf(cursor);
+    const point = pointOf(world, unit, cursor);
     if (!space.fits(point.x, point.y, body.radius[unit])) continue;
     // Going round a boulder to touch a gate just behind it would be a loop for nothing.
     const isHiddenNearby =
@@ -81,19 +90,18 @@ function tryGates(world: World, unit: number, pointOf: (cursor: number) => Point
   return false;
 }
 
+function middleOf(world: World, unit: number, cursor: number): Point {
+  if (cursor === lastCursorOf(world, unit)) return crossingOf(world, unit, cursor);
+  return gatePointOf(world, gateRow(world, unit, cursor));
+}
+
 /** Finds a unit a way to its next gate, by ever dearer means: a local trace, a wider one, then a new search. */
 export function findWay(world: World, unit: number): void {
-  const { path, gates } = world;
+  const { path } = world;
   if (path.route[unit] === NONE) return;
-  if (tryGates(world, unit, (cursor) => crossingOf(world, unit, cursor), LOCAL_TRACE)) return;
-  const centreOf = (cursor: number): Point => {
-    const row = gateRow(world, unit, cursor);
-    return cursor === lastCursorOf(world, unit)
-      ? crossingOf(world, unit, cursor)
-      : { x: gates.x[row], y: gates.y[row] };
-  };
-  if (tryGates(world, unit, centreOf, WIDE_TRACE)) {
-    const { x, y } = centreOf(path.cursor[unit]);
+  if (tryGates(world, unit, crossingOf, LOCAL_TRACE)) return;
+  if (tryGates(world, unit, middleOf, WIDE_TRACE)) {
+    const { x, y } = middleOf(world, unit, path.cursor[unit]);
     path.lane[unit] = laneAt(world, gateRow(world, unit, path.cursor[unit]), x, y, path.lane[unit]);
     return;
   }

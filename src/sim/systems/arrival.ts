@@ -89,7 +89,8 @@ export function settleArrivals(world: World): void {
   for (let i = 0; i < units.length; i++) {
     const unit = units[i];
     if (task.mode[unit] !== Mode.moving) continue;
-    const stops = (path.stalls[unit] > 0 && givesUp(world, unit)) || (mayHaveArrived(world, unit) && hasArrived(world, unit));
+    const stops =
+      (path.stalls[unit] > 0 && givesUp(world, unit)) || (mayHaveArrived(world, unit) && hasArrived(world, unit));
     if (stops && !triesAgain(world, unit)) arrive(world, unit);
   }
 }

@@ -1,6 +1,6 @@
 import { lengthOf } from '../../nav/geometry.ts';
 import { isInTightTraffic, lookForOncoming } from '../crowd/traffic.ts';
-import { crossingOf, gateRow, headFor, isAtEntrance, lastCursorOf } from '../routes/following.ts';
+import { crossingOf, gatePointOf, gateRow, headFor, isAtEntrance, lastCursorOf } from '../routes/following.ts';
 import { canSee, findWay } from '../routes/way-finding.ts';
 import { Mode, Need, NONE, Touch } from '../state/components.ts';
 import type { World } from '../state/world.ts';
@@ -78,7 +78,9 @@ function leaveQueue(world: World, unit: number): void {
 function checkWay(world: World, unit: number): void {
   const { path } = world;
   const isOnDetour = path.detour[unit] !== NONE;
-  const aim = isOnDetour ? { x: path.aimX[unit], y: path.aimY[unit] } : crossingOf(world, unit, path.cursor[unit]);
+  const aim = isOnDetour
+    ? gatePointOf(world, world.routes.firstGate[path.detour[unit]] + path.detourCursor[unit])
+    : crossingOf(world, unit, path.cursor[unit]);
   if (!canSee(world, unit, aim, true)) findWay(world, unit);
   else if (!isOnDetour) headFor(world, unit, path.cursor[unit], aim);
 }

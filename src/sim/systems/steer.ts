@@ -2,6 +2,7 @@ import { lengthOf } from '../../nav/geometry.ts';
 import { updateRank } from '../crowd/right-of-way.ts';
 import {
   crossingOf,
+  gatePointOf,
   gateRow,
   headAlongDetour,
   headFor,
@@ -25,12 +26,12 @@ const TURNING_PACE = 0.3;
 const LARGEST_PIVOTING_RADIUS = 0.5;
 
 function passDetourPoint(world: World, unit: number, hasReached: boolean): boolean {
-  const { path, routes, gates } = world;
+  const { path, routes } = world;
   const detour = path.detour[unit];
   const next = path.detourCursor[unit] + 1;
   if (next === routes.gateCount[detour]) return false;
   const row = routes.firstGate[detour] + next;
-  if (hasReached || canSee(world, unit, { x: gates.x[row], y: gates.y[row] })) headAlongDetour(world, unit, next);
+  if (hasReached || canSee(world, unit, gatePointOf(world, row))) headAlongDetour(world, unit, next);
   return true;
 }
 
