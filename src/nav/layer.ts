@@ -1,4 +1,4 @@
-import type { Cell, Rect } from './geometry.ts';
+import { type Cell, clamp, type Point, type Rect } from './geometry.ts';
 import { BitGrid } from './grid/bit-grid.ts';
 import { type Footprint, marginOf, markClearance } from './grid/clearance.ts';
 import type { Ground } from './grid/ground.ts';
@@ -60,6 +60,13 @@ export class Layer {
       if (this.blocked.fillRun(y, x, x + 1, true)) addDirtyArea(this.dirtyAreas, { x, y, width: 1, height: 1 });
     }
     for (const area of this.dirtyAreas) this.repairTables(area);
+  }
+
+  /** The cell from which a unit of this size stands nearest to a point. */
+  cellAt({ x, y }: Point): Cell {
+    const { offset } = this.footprint;
+    const { width, height } = this.ground;
+    return { x: clamp(Math.round(x - offset), 0, width - 1), y: clamp(Math.round(y - offset), 0, height - 1) };
   }
 
   permanent(): BitGrid | undefined {

@@ -1,9 +1,9 @@
-import { type Cell, clamp, distanceBetween, type Point, polylineLength } from './geometry.ts';
+import { type Cell, distanceBetween, type Point, polylineLength } from './geometry.ts';
 import type { GridNavigator } from './grid-navigator.ts';
 import type { Layer } from './layer.ts';
 import type { PathOptions } from './path.ts';
 import type { PathCell } from './search/types.ts';
-import { barrierCells } from './space/barriers.ts';
+import { barrierPoints } from './space/barriers.ts';
 import type { Obstacle } from './space/obstacle-set.ts';
 import { restingPoint } from './space/outline-walker.ts';
 import { refine } from './space/refinement.ts';
@@ -98,7 +98,7 @@ class RoutePlanner {
     let attempt = first;
     while (attempt.stoppedBy !== undefined && !closed.has(attempt.stoppedBy) && closed.size < MOST_SEARCHES) {
       closed.add(attempt.stoppedBy);
-      const cells = barrierCells(space, attempt.stoppedBy, radius, layer.footprint.offset);
+      const cells = barrierPoints(space, attempt.stoppedBy, radius).map((point) => layer.cellAt(point));
       space.meter.work += cells.length;
       layer.closeForNow(cells);
       attempt = this.refineAll(this.search(space), SHORT_TRACE);
@@ -126,8 +126,7 @@ class RoutePlanner {
   private anchorOf(point: Point, sight: Space): Cell {
     const { blocked, footprint } = this.layer;
     const { offset } = footprint;
-    const x = clamp(Math.round(point.x - offset), 0, blocked.width - 1);
-    const y = clamp(Math.round(point.y - offset), 0, blocked.height - 1);
+    const { x, y } = this.layer.cellAt(point);
     let best = { x, y };
     let least = Infinity;
     for (let ring = 0; ring <= 2 && least === Infinity; ring++) {

@@ -1,4 +1,4 @@
-import { clamp, type Disc, lengthOf, type Point } from '../nav/geometry.ts';
+import { type Disc, lengthOf, type Point } from '../nav/geometry.ts';
 import { type Obstacle, ObstacleSet } from '../nav/space/obstacle-set.ts';
 import type { World } from './state/world.ts';
 import { createUnit, type FullUnitSetup, stir, updateStanding } from './units.ts';
@@ -42,8 +42,7 @@ export class RoomFinder {
     const { navigator, surroundings } = this.world;
     const layer = navigator.layerFor(radius);
     const { offset } = layer.footprint;
-    const { width, height } = navigator.ground;
-    const cell = { x: clamp(Math.round(x - offset), 0, width - 1), y: clamp(Math.round(y - offset), 0, height - 1) };
+    const cell = layer.cellAt({ x, y });
     const start =
       navigator.wayOut(cell, layer, 8)?.at(-1) ?? layer.regions.nearest({ ...cell, width: 1, height: 1 }, () => true);
     if (start === undefined) return;

@@ -1,4 +1,4 @@
-import { type Cell, clamp, distanceBetween, lengthOf, type Point, pointBetween } from '../geometry.ts';
+import { clamp, distanceBetween, lengthOf, type Point, pointBetween } from '../geometry.ts';
 import type { Obstacle } from './obstacle-set.ts';
 import { GRAZE, type Space } from './space.ts';
 
@@ -6,19 +6,16 @@ import { GRAZE, type Space } from './space.ts';
 const MOST_OBSTACLES = 4096;
 
 /**
- * The cells to close so that a grid search cannot cross a cluster of obstacles: a line from centre to centre across each
+ * Where to close cells so that a grid search cannot cross a cluster of obstacles: a line from centre to centre across each
  * gap that is too tight, and from centre to wall likewise. Thin lines close fewer real lanes than whole discs would.
  */
-export function barrierCells(space: Space, first: Obstacle, radius: number, offset: number): Cell[] {
+export function barrierPoints(space: Space, first: Obstacle, radius: number): Point[] {
   const { walls, width, height } = space.ground;
   const gap = 2 * (radius - GRAZE);
-  const cells: Cell[] = [];
+  const points: Point[] = [];
   const closeLine = (from: Point, to: Point): void => {
     const steps = Math.ceil(2 * distanceBetween(from, to)) + 1;
-    for (let i = 0; i <= steps; i++) {
-      const { x, y } = pointBetween(from, to, i / steps);
-      cells.push({ x: clamp(Math.round(x - offset), 0, width - 1), y: clamp(Math.round(y - offset), 0, height - 1) });
-    }
+    for (let i = 0; i <= steps; i++) points.push(pointBetween(from, to, i / steps));
   };
 
   const cluster = new Set([first]);
@@ -45,5 +42,5 @@ export function barrierCells(space: Space, first: Obstacle, radius: number, offs
       );
     }
   }
-  return cells;
+  return points;
 }

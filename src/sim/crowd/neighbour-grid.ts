@@ -41,7 +41,8 @@ const levelOf = (radius: number): number => (radius <= 0.5 ? 0 : radius <= 2 ? 1
 
 /**
  * A unit's record: where it is, its radius, where it means to be by the end of the tick, how far from its centre it heeds
- * others, whom it marches with, and its size, speed and side. Single precision keeps more of them in cache, and is enough to tell who is near.
+ * others, whom it marches with, and its size, speed and side. Single precision keeps more of them in cache, and is enough
+ * to tell who is near.
  */
 const X = 0;
 const Y = 1;

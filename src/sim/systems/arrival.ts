@@ -26,13 +26,19 @@ function mayHaveArrived({ path, routes, scratch, body }: World, unit: number): b
   return scratch.remaining[unit] <= near && path.route[unit] !== NONE;
 }
 
-/** Whether a unit that has stalled stops where it is. */
-function givesUp({ task, path, routes, orders, steering, tick }: World, unit: number): boolean {
+/** One that was only carried or led back, and is still walking, gets three times as long. */
+function hasStalledFor({ path }: World, unit: number, checks: number): boolean {
+  return path.stalls[unit] >= (path.stillChecks[unit] > 0 ? checks : 3 * checks);
+}
+
+/** Whether a unit that has stalled, or has just lost the right of way, stops where it is. */
+function givesUp(world: World, unit: number): boolean {
+  const { task, path, routes, orders, steering, tick } = world;
   const stalls = path.stalls[unit];
   if (orders.kind[task.order[unit]] === OrderKind.errand && steering.urgentUntil[unit] <= tick) return true;
   if (stalls >= HOPELESS_STALLS && routes.endsShort[path.route[unit]] === 1) return true;
   return (
-    stalls >= WALLED_IN_STALLS &&
+    hasStalledFor(world, unit, WALLED_IN_STALLS) &&
     (steering.touches[unit] & (Touch.immovable | Touch.oncoming | Touch.urgent)) === Touch.immovable &&
     tick > steering.pushedAt[unit] + WALLED_IN_TICKS
   );
@@ -59,7 +65,7 @@ function hasArrived(world: World, unit: number): boolean {
     return (touchesMate && fromCentre < range * OVERFLOW + radius) || (remaining < radius && path.stalls[unit] > 0);
   }
   if (!touchesMate) return remaining < radius && (isSlowed || orders.arrived[order] === 0);
-  if (path.stalls[unit] >= PATIENT_STALLS) return true;
+  if (hasStalledFor(world, unit, PATIENT_STALLS)) return true;
   const filled = range * Math.sqrt(orders.arrivedArea[order] / orders.area[order]);
   return remaining < filled + 2 * radius || (remaining < range * OVERFLOW + radius && isSlowed);
 }
@@ -85,12 +91,12 @@ function triesAgain(world: World, unit: number): boolean {
 
 /** A lone unit stops on its point. One of a group stops when it touches a mate that has, near enough to the goal. */
 export function settleArrivals(world: World): void {
-  const { units, task, path } = world;
+  const { units, task, path, steering, tick } = world;
   for (let i = 0; i < units.length; i++) {
     const unit = units[i];
     if (task.mode[unit] !== Mode.moving) continue;
-    const stops =
-      (path.stalls[unit] > 0 && givesUp(world, unit)) || (mayHaveArrived(world, unit) && hasArrived(world, unit));
+    const mayGiveUp = path.stalls[unit] > 0 || steering.urgentUntil[unit] === tick;
+    const stops = (mayGiveUp && givesUp(world, unit)) || (mayHaveArrived(world, unit) && hasArrived(world, unit));
     if (stops && !triesAgain(world, unit)) arrive(world, unit);
   }
 }
