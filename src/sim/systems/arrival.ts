@@ -19,6 +19,7 @@ const HOPELESS_STALLS = 24;
 const WALLED_IN_STALLS = 120;
 /** One that others have pushed more lately than this is in a jam, which will clear. */
 const WALLED_IN_TICKS = 100;
+const STALE_ROUTE_TICKS = 1200;
 
 /** A quick test that rules out nearly every unit on the march. */
 function mayHaveArrived({ path, routes, scratch, body }: World, unit: number): boolean {
@@ -89,6 +90,16 @@ function triesAgain(world: World, unit: number): boolean {
   return true;
 }
 
+/** A unit that seems walled in on a route older than its troubles gets a new one, and a while to try it. */
+function searchesAfresh(world: World, unit: number): boolean {
+  const { path, routes, tick } = world;
+  if (path.stalls[unit] < WALLED_IN_STALLS || tick < routes.plannedTick[path.route[unit]] + STALE_ROUTE_TICKS)
+    return false;
+  path.stalls[unit] = WALLED_IN_STALLS / 2;
+  requestRoute(world, unit, Need.newSearch);
+  return true;
+}
+
 /** A lone unit stops on its point. One of a group stops when it touches a mate that has, near enough to the goal. */
 export function settleArrivals(world: World): void {
   const { units, task, path, steering, tick } = world;
@@ -96,7 +107,9 @@ export function settleArrivals(world: World): void {
     const unit = units[i];
     if (task.mode[unit] !== Mode.moving) continue;
     const mayGiveUp = path.stalls[unit] > 0 || steering.urgentUntil[unit] === tick;
-    const stops = (mayGiveUp && givesUp(world, unit)) || (mayHaveArrived(world, unit) && hasArrived(world, unit));
+    const stops =
+      (mayGiveUp && givesUp(world, unit) && !searchesAfresh(world, unit)) ||
+      (mayHaveArrived(world, unit) && hasArrived(world, unit));
     if (stops && !triesAgain(world, unit)) arrive(world, unit);
   }
 }
