@@ -1,15 +1,19 @@
-import { kindIndexOf } from '../host/unit-kinds.ts';
+import { kindIndexOf, UNIT_KINDS } from '../host/unit-kinds.ts';
 import { lengthOf } from '../nav/geometry.ts';
 import type { UnitColumns } from '../sim/index.ts';
+import type { MatchUnits } from '../sim/match/types.ts';
+import { UNITS } from '../sim/rules/index.ts';
 
 const TURN: number = Math.PI * 2;
+/** The place in `UNITS` of each of the sandbox's kinds. */
+const SANDBOX_KINDS: readonly number[] = UNIT_KINDS.map(({ name }) => UNITS.findIndex((rule) => rule.name === name));
 
 /**
  * The units as they are shown: gliding from where they were last drawn to where the newest frame has them.
  * Every column runs parallel to those of `latest`.
  */
-export class Army {
-  latest: UnitColumns;
+export class Army<Units extends UnitColumns & Partial<MatchUnits> = UnitColumns & Partial<MatchUnits>> {
+  latest: Units;
   x!: Float32Array;
   y!: Float32Array;
   /** In radians. */
@@ -18,12 +22,13 @@ export class Army {
   walked!: Float32Array;
   /** 1 if it moved since the frame before. */
   walking!: Uint8Array;
+  /** An index into `UNITS`. A sandbox's unit is known by its radius. */
   kind!: Uint8Array;
   selected!: Uint8Array;
   private targetAngle!: Float32Array;
   private remainingMs: number = 0;
 
-  constructor(units: UnitColumns) {
+  constructor(units: Units) {
     this.latest = units;
     this.startColumns(units);
   }
@@ -33,7 +38,7 @@ export class Army {
   }
 
   /** Starts a glide that ends on `units` after `durationMs`. A unit that went further than `longestWalk` jumps. */
-  accept(units: UnitColumns, durationMs: number, longestWalk: number = Infinity): void {
+  accept(units: Units, durationMs: number, longestWalk: number = Infinity): void {
     const { latest, x, y, angle, walked, selected } = this;
     this.latest = units;
     this.startColumns(units);
@@ -69,7 +74,7 @@ export class Army {
     }
   }
 
-  private startColumns(units: UnitColumns): void {
+  private startColumns(units: Units): void {
     const { count } = units;
     this.x = units.x.slice();
     this.y = units.y.slice();
@@ -80,7 +85,7 @@ export class Army {
     this.selected = new Uint8Array(count);
     for (let i = 0; i < count; i++) {
       this.targetAngle[i] = Math.atan2(units.facingY[i], units.facingX[i]);
-      this.kind[i] = kindIndexOf(units.radius[i]);
+      this.kind[i] = units.kind ? units.kind[i] : SANDBOX_KINDS[kindIndexOf(units.radius[i])];
       // So that a company does not march in lockstep.
       this.walked[i] = (units.id[i] % 97) * 0.37;
     }

@@ -1,11 +1,6 @@
 import { UNIT_KINDS } from '../host/unit-kinds.ts';
+import { DRAWINGS, drawingSource } from './drawings.ts';
 import { TEAMS } from './palette.ts';
-
-const DRAWINGS: Record<string, string> = import.meta.glob('../../assets/{units,props}/*.svg', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
 
 /** A power of two, for mipmaps, that every GPU takes. */
 const ATLAS_SIDE: number = 2048;
@@ -35,7 +30,7 @@ export function unitFrameName(drawing: string, team: number, selected: boolean, 
 }
 
 export function paintUnitAtlas(): Promise<Atlas> {
-  const pictures = TEAMS.flatMap((colours, team) =>
+  const pictures = TEAMS.slice(0, 2).flatMap((colours, team) =>
     [false, true].flatMap((selected) => [
       ...UNIT_KINDS.flatMap(({ name }) =>
         STRIDES.map((stride, pose) => ({
@@ -55,7 +50,7 @@ export function paintUnitAtlas(): Promise<Atlas> {
 }
 
 export function paintPropAtlas(): Promise<Atlas> {
-  const names = Object.keys(DRAWINGS).flatMap((path) => path.match(/props\/(.+)\.svg$/)?.[1] ?? []);
+  const names = [...DRAWINGS.keys()].flatMap((path) => path.match(/props\/(.+)$/)?.[1] ?? []);
   return paintAtlas(
     512,
     names.map((name) => ({ name, layers: [`props/${name}`] })),
@@ -75,7 +70,7 @@ async function paintAtlas(frameSide: number, pictures: Picture[]): Promise<Atlas
   const context = canvas.getContext('2d', { willReadFrequently: true });
   await Promise.all(
     pictures.map(async ({ layers, style = '' }, index) => {
-      const body = layers.map((layer) => DRAWINGS[`../../assets/${layer}.svg`]).join('');
+      const body = layers.map((layer) => drawingSource(layer)).join('');
       const size = `width="${frameSide}" height="${frameSide}"`;
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} style="${style}">${body}</svg>`;
       const image = new Image();

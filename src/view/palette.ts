@@ -11,8 +11,17 @@ export const PALETTE = {
   ink: '#10151a',
 } as const;
 
-/** By player. Blue and orange differ in lightness too, and stay apart with every common kind of colour blindness. */
-export const TEAMS: readonly { colour: string; selected: string }[] = [
-  { colour: '#2f7fe8', selected: '#b9e2ff' },
-  { colour: '#ffa514', selected: '#ffeec2' },
+export interface TeamColours {
+  name: string;
+  colour: string;
+  /** A paler one, for a selected unit that is too small for a ring. */
+  selected: string;
+}
+
+/** By player. They differ in lightness too, and so stay apart with every common kind of colour blindness. */
+export const TEAMS: readonly TeamColours[] = [
+  { name: 'Blue', colour: '#2f7fe8', selected: '#b9e2ff' },
+  { name: 'Orange', colour: '#ffa514', selected: '#ffeec2' },
+  { name: 'Crimson', colour: '#b3123f', selected: '#ffb3c6' },
+  { name: 'White', colour: '#eef1f8', selected: '#c9ffa0' },
 ];

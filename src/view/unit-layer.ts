@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { UNIT_KINDS } from '../host/unit-kinds.ts';
+import { kindIndexOf, UNIT_KINDS } from '../host/unit-kinds.ts';
 import type { Army } from './army.ts';
 import { type Atlas, STRIDES, unitFrameName } from './atlas.ts';
 import type { Camera } from './camera.ts';
@@ -17,10 +17,12 @@ const SMALLEST_DRAWN_RADIUS: number = 3.8;
 const SMALLEST_PIP_RADIUS: number = 1.8;
 
 /** Every team, unselected and then selected. */
-const LOOKS: readonly [team: number, selected: boolean][] = TEAMS.flatMap((_, team): [number, boolean][] => [
-  [team, false],
-  [team, true],
-]);
+const LOOKS: readonly [team: number, selected: boolean][] = TEAMS.slice(0, 2).flatMap(
+  (_, team): [number, boolean][] => [
+    [team, false],
+    [team, true],
+  ],
+);
 
 export class UnitLayer {
   private readonly batch: SpriteBatch;
@@ -43,13 +45,13 @@ export class UnitLayer {
 
   draw(army: Army, { view, scale }: Camera): void {
     const { batch, frames, pips, specks } = this;
-    const { x, y, angle, kind, selected, walked, walking } = army;
+    const { x, y, angle, selected, walked, walking } = army;
     const { count, radius, holding, player } = army.latest;
     for (let i = 0; i < count; i++) {
       const side = Math.max(radius[i], SMALLEST_PIP_RADIUS / scale) * SIDE_IN_RADII;
       if (x[i] < view.x - side || x[i] > view.x + view.width + side) continue;
       if (y[i] < view.y - side || y[i] > view.y + view.height + side) continue;
-      const look = (player[i] % TEAMS.length) * 2 + selected[i];
+      const look = (player[i] % 2) * 2 + selected[i];
       if (radius[i] * scale < SMALLEST_DRAWN_RADIUS) {
         const marks = radius[i] * scale < SMALLEST_PIP_RADIUS ? specks : pips;
         batch.add(marks[look], x[i], y[i], side, angle[i]);
@@ -57,7 +59,13 @@ export class UnitLayer {
       }
       const phase = Math.floor((walked[i] / (radius[i] * CYCLE_IN_RADII)) * WALK_CYCLE.length);
       const pose = walking[i] ? WALK_CYCLE[phase % WALK_CYCLE.length] : 0;
-      batch.add(frames[(kind[i] * LOOKS.length + look) * STRIDES.length + pose], x[i], y[i], side, angle[i]);
+      batch.add(
+        frames[(kindIndexOf(radius[i]) * LOOKS.length + look) * STRIDES.length + pose],
+        x[i],
+        y[i],
+        side,
+        angle[i],
+      );
       if (holding[i]) batch.add(this.holding, x[i], y[i], side);
     }
     batch.flush();

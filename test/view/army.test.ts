@@ -1,15 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { UnitColumns } from '../../src/sim/index.ts';
 import { Army } from '../../src/view/army.ts';
-import {
-  boxBetween,
-  countSelectedByKind,
-  select,
-  selectedIds,
-  selectionFocus,
-  unitNear,
-  unitsTouching,
-} from '../../src/view/selection.ts';
+import { boxBetween, select, selectedIds, selectionFocus, unitNear, unitsTouching } from '../../src/view/selection.ts';
 
 /** Units along y = 0. */
 function columns(...units: { id: number; x: number; angle?: number; radius?: number }[]): UnitColumns {
@@ -85,7 +77,7 @@ describe('selection', () => {
     select(army, [0], 'replace');
     select(army, [0, 1], 'add');
     select(army, [1, 2], 'toggle');
-    expect(countSelectedByKind(army)).toEqual([1, 0, 1]);
+    expect(selectedIds(army)).toEqual([1, 3]);
   });
 
   it('looks at a unit, not at the empty middle of a scattered army', () => {
