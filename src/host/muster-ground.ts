@@ -1,4 +1,5 @@
 import type { GridMap, Point } from '../nav/index.ts';
+import { largestRegion } from '../sim/maps/ground.ts';
 
 export interface MusterGround extends Point {
   /** Every cell fewer than this many steps away, diagonal ones included, is ground. */
@@ -25,30 +26,4 @@ export function findMusterGround(map: GridMap, wantedRoom: number): MusterGround
   }
   const room = Math.ceil(side[best] / 2);
   return { x: (best % width) - room + 1.5, y: Math.floor(best / width) - room + 1.5, room, area: region.length };
-}
-
-/** The cells of the largest stretch of connected ground. */
-export function largestRegion({ width, blocked }: GridMap): Int32Array {
-  const seen = blocked.slice();
-  const queue = new Int32Array(seen.length);
-  let end = 0;
-  let largest = queue.subarray(0, 0);
-  const visit = (cell: number): void => {
-    if (seen[cell] !== 0) return;
-    seen[cell] = 1;
-    queue[end++] = cell;
-  };
-  for (let seed = seen.indexOf(0); seed >= 0; seed = seen.indexOf(0, seed)) {
-    const start = end;
-    visit(seed);
-    for (let next = start; next < end; next++) {
-      const cell = queue[next];
-      if (cell % width > 0) visit(cell - 1);
-      if (cell % width < width - 1) visit(cell + 1);
-      if (cell >= width) visit(cell - width);
-      if (cell + width < seen.length) visit(cell + width);
-    }
-    if (end - start > largest.length) largest = queue.subarray(start, end);
-  }
-  return largest;
 }

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import catalogue from '../../maps/sandbox.json';
-import { findMusterGround, largestRegion } from '../../src/host/muster-ground.ts';
+import { findMusterGround } from '../../src/host/muster-ground.ts';
 import { createSandbox } from '../../src/host/sandbox-setup.ts';
 import { parseMap } from '../../src/nav/index.ts';
+import { largestRegion } from '../../src/sim/maps/ground.ts';
 import { buildingRefusal } from '../../src/view/placement.ts';
 import { mapText } from './map-text.ts';
 
