@@ -1,4 +1,9 @@
 export { MAX_PLAYERS, MAX_SPEED, MAX_UNIT_RADIUS, MAX_UNITS, MIN_UNIT_RADIUS } from './limits.ts';
+export { MOST_PLAYERS, type SkirmishMap } from './maps/skirmish-map.ts';
+export { createMatch, loadMatch } from './match/match.ts';
+export { footprintOf, Survey, wallCells } from './match/survey.ts';
+export * from './match/types.ts';
+export * from './rules/index.ts';
 export { createSimulation, loadSimulation } from './simulation.ts';
 export {
   type Command,

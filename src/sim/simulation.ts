@@ -8,7 +8,7 @@ import { createUnits, findPlaces } from './placement.ts';
 import { rehearse } from './rehearsal.ts';
 import { hashWorld } from './state/hash.ts';
 import { loadWorld, saveWorld } from './state/snapshot.ts';
-import { World } from './state/world.ts';
+import { SIMULATION_FORMAT, World } from './state/world.ts';
 import { runTick } from './tick.ts';
 import type { Simulation, SimulationSetup } from './types.ts';
 import { viewRoutes, viewTerrain, viewUnitColumns, viewUnits } from './views.ts';
@@ -59,5 +59,5 @@ export function createSimulation(setup: SimulationSetup): Simulation {
 
 /** The copy stays equal to the original on every later tick, given the same commands. */
 export function loadSimulation(saved: Uint8Array): Simulation {
-  return simulationOf(loadWorld(saved));
+  return simulationOf(loadWorld(saved, SIMULATION_FORMAT, (map) => new World(map, '')));
 }

@@ -2,11 +2,11 @@ import type { Ground } from '../nav/grid/ground.ts';
 import { ObstacleSet } from '../nav/space/obstacle-set.ts';
 import { Space } from '../nav/space/space.ts';
 
-/** What stands still, as each player's units see it: walls, boulders, held units and other players' idle units. */
+/** What stands still, as each team's units see it: walls, boulders, held units and other teams' standing units. */
 export class Surroundings {
   readonly boulders: ObstacleSet;
   readonly held: ObstacleSet;
-  /** By player. Kept only once there are two, because friends are never obstacles. */
+  /** By team. Kept only once there are two, because friends are never obstacles. */
   readonly idle: Map<number, ObstacleSet> = new Map();
   /** The work that all of its spaces have done. It is reset before each pass that has a budget. */
   readonly meter: { work: number } = { work: 0 };
@@ -30,14 +30,14 @@ export class Surroundings {
     return this.idle.size > 1;
   }
 
-  spaceOf(player: number): Space {
-    return this.spaces[player];
+  spaceOf(team: number): Space {
+    return this.spaces[team];
   }
 
-  /** Says whether the player is new. */
-  notePlayer(player: number): boolean {
-    if (this.idle.has(player)) return false;
-    this.idle.set(player, this.newSet());
+  /** Says whether the team is new. */
+  noteTeam(team: number): boolean {
+    if (this.idle.has(team)) return false;
+    this.idle.set(team, this.newSet());
     const sets = [...this.idle].sort(([a], [b]) => a - b);
     for (const [viewer] of sets) {
       const enemies = sets.filter(([other]) => other !== viewer).map(([, set]) => set);

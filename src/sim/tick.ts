@@ -1,5 +1,6 @@
 import { applyCommands } from './commands/apply.ts';
 import type { Crowd } from './crowd/crowd.ts';
+import type { LayoutChange } from './layout.ts';
 import { compactRoutes } from './routes/route-store.ts';
 import type { World } from './state/world.ts';
 import { settleArrivals } from './systems/arrival.ts';
@@ -13,7 +14,11 @@ import { passWaypoints } from './systems/waypoints.ts';
 
 /** One twentieth of a second. */
 export function runTick(world: World, crowd: Crowd): void {
-  const layoutChanges = applyCommands(world);
+  moveUnits(world, crowd, applyCommands(world));
+  world.globals.tick[0]++;
+}
+
+export function moveUnits(world: World, crowd: Crowd, layoutChanges: readonly LayoutChange[]): void {
   reviewRoutes(world, layoutChanges);
   chaseTargets(world);
   planRoutes(world);
@@ -24,5 +29,4 @@ export function runTick(world: World, crowd: Crowd): void {
   checkBlockages(world);
   useTeleporters(world);
   compactRoutes(world);
-  world.globals.tick[0]++;
 }

@@ -12,12 +12,13 @@ const DEGREES_PER_RADIAN: number = 180 / Math.PI;
 
 export type FullUnitSetup = UnitSetup & Required<Pick<UnitSetup, 'radius' | 'speed' | 'player'>>;
 
-export function createUnit(world: World, setup: FullUnitSetup): void {
+export function createUnit(world: World, setup: FullUnitSetup, team: number = setup.player): number {
   const { x, y, radius, speed, player } = setup;
   const unit = world.addUnit(++world.globals.lastUnitId[0]);
   const { body, position, steering, surroundings } = world;
   const turnRate = setup.turnRate ?? (speed / (TURNING_CIRCLE * radius)) * DEGREES_PER_RADIAN;
   body.player[unit] = player;
+  body.team[unit] = team;
   body.tracesOnly[unit] = +(setup.navigation === 'tracing');
   body.radius[unit] = radius;
   body.speed[unit] = speed;
@@ -26,8 +27,9 @@ export function createUnit(world: World, setup: FullUnitSetup): void {
   position.y[unit] = y;
   steering.facingY[unit] = 1;
   stir(world, unit);
-  if (surroundings.notePlayer(player)) for (const other of world.units) updateStanding(world, other);
+  if (surroundings.noteTeam(team)) for (const other of world.units) updateStanding(world, other);
   else updateStanding(world, unit);
+  return unit;
 }
 
 /** Wakes a unit, with a full allowance of time to settle. */
@@ -58,9 +60,10 @@ export function setMode(world: World, unit: number, mode: number): void {
 /** Call when a unit that may be standing has moved or changed its mode, so that others plan round it. */
 export function updateStanding({ body, position, task, surroundings }: World, unit: number): void {
   const id = body.id[unit];
-  const idle = surroundings.hasEnemies ? surroundings.idle.get(body.player[unit]) : undefined;
+  const idle = surroundings.hasEnemies ? surroundings.idle.get(body.team[unit]) : undefined;
   if (surroundings.held.size > 0) surroundings.held.remove(id);
   idle?.remove(id);
-  const set = task.mode[unit] === Mode.holding ? surroundings.held : task.mode[unit] === Mode.idle ? idle : undefined;
+  const mode = task.mode[unit];
+  const set = mode === Mode.holding ? surroundings.held : mode === Mode.idle || mode === Mode.busy ? idle : undefined;
   set?.add({ id, x: position.x[unit], y: position.y[unit], radius: body.radius[unit] });
 }

@@ -26,8 +26,8 @@ export function viewUnits(world: World): UnitView[] {
   return views;
 }
 
-export function viewUnitColumns(world: World): UnitColumns {
-  const { units, body, position, task, steering } = world;
+export function viewUnitColumns(world: World, units: Int32Array = world.units): UnitColumns {
+  const { body, position, task, steering } = world;
   const count = units.length;
   const floatsOf = (field: Float64Array): Float32Array => {
     const column = new Float32Array(count);

@@ -8,7 +8,7 @@ import type { World } from '../state/world.ts';
 import type { CheckedCommand } from './schema.ts';
 
 /** Each once, in order of creation, less any that an earlier command of this tick removed. */
-function entitiesOf({ entityOfId }: World, ids: readonly number[]): number[] {
+export function entitiesOf({ entityOfId }: World, ids: readonly number[]): number[] {
   const entities: number[] = [];
   for (const id of ids.toSorted((a, b) => a - b)) {
     const entity = entityOfId.get(id);
@@ -18,11 +18,11 @@ function entitiesOf({ entityOfId }: World, ids: readonly number[]): number[] {
 }
 
 /** A click past the edge means the edge. */
-function ontoMap({ navigator }: World, { x, y }: Point): Point {
+export function ontoMap({ navigator }: World, { x, y }: Point): Point {
   return { x: clamp(x, 0, navigator.ground.width), y: clamp(y, 0, navigator.ground.height) };
 }
 
-function applyToUnits(world: World, command: Extract<CheckedCommand, { units: number[] }>): void {
+export function applyToUnits(world: World, command: Extract<CheckedCommand, { units: number[] }>): void {
   const units = entitiesOf(world, command.units);
   if (units.length === 0) return;
   switch (command.type) {

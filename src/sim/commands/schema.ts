@@ -9,13 +9,13 @@ const finite = v.pipe(
   v.finite(),
   v.transform((value) => value + 0),
 );
-const whole = v.pipe(finite, v.safeInteger());
+export const whole = v.pipe(finite, v.safeInteger());
 const positive = v.pipe(finite, v.gtValue(0));
-const player = v.pipe(whole, v.minValue(0), v.maxValue(MAX_PLAYERS - 1));
+export const player = v.pipe(whole, v.minValue(0), v.maxValue(MAX_PLAYERS - 1));
 
-const point = { x: finite, y: finite };
-const group = { player, units: v.pipe(v.array(v.number()), v.nonEmpty('at least one unit is needed')) };
-const order = { ...group, queue: v.optional(v.boolean(), false) };
+export const point = { x: finite, y: finite };
+export const group = { player, units: v.pipe(v.array(v.number()), v.nonEmpty('at least one unit is needed')) };
+export const order = { ...group, queue: v.optional(v.boolean(), false) };
 const disc = { ...point, radius: positive };
 const unit = {
   ...point,
@@ -26,7 +26,8 @@ const unit = {
   navigation: v.optional(v.picklist(['search', 'tracing']), 'search'),
 };
 
-export const commandSchema = v.variant('type', [
+/** What any unit can be told, with or without a match. */
+export const movementOrders = [
   v.object({ type: v.picklist(['move', 'patrol']), ...order, ...point }),
   v.object({ type: v.literal('follow'), ...order, target: whole }),
   v.object({
@@ -35,6 +36,10 @@ export const commandSchema = v.variant('type', [
     line: v.pipe(v.array(v.object(point)), v.minLength(2), v.maxLength(MOST_LINE_POINTS)),
   }),
   v.object({ type: v.picklist(['stop', 'hold', 'dismiss']), ...group }),
+] as const;
+
+export const commandSchema = v.variant('type', [
+  ...movementOrders,
   v.object({
     type: v.literal('spawn'),
     ...unit,

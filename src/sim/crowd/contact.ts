@@ -151,13 +151,15 @@ export class Contacts {
     if (givesWay) this.giveWay(other, ahead > IN_FRONT && (isMate || agreement > SAME_WAY) && !isSlower);
     else this.pressOn();
     // Enemies that stop cannot push each other apart, so they stay as far apart as units at rest.
-    if (body.player[other] !== body.player[unit]) this.pressLightly();
+    if (body.team[other] !== body.team[unit]) this.pressLightly();
   }
 
   private walkIntoResting(other: number): void {
     const { unit, gap, world } = this;
     const { task, steering } = world;
-    if (gap < TOUCHING_GAP * this.radii && task.order[other] === task.order[unit]) this.touches |= Touch.arrivedMate;
+    if (task.mode[other] >= Mode.busy) this.touches |= Touch.busy;
+    else if (gap < TOUCHING_GAP * this.radii && task.order[other] === task.order[unit])
+      this.touches |= Touch.arrivedMate;
     if (this.cannotPush(other)) {
       this.keepOut();
       this.limits.wish = -gap;
@@ -190,6 +192,7 @@ export class Contacts {
     // A mate that has only just come up is likely to stop there, and making room for each would crush a dead end.
     const isArriving =
       otherMoves &&
+      world.task.mode[unit] === Mode.idle &&
       world.task.order[other] === world.task.order[unit] &&
       (world.steering.touches[other] & Touch.arrivedMate) === 0;
     if (rank[other] > rank[unit] && !isArriving) {
@@ -221,7 +224,8 @@ export class Contacts {
 
   private cannotPush(other: number): boolean {
     const { task, body } = this.world;
-    return task.mode[other] === Mode.holding || body.player[other] !== body.player[this.unit];
+    if (task.mode[other] === Mode.holding || body.team[other] !== body.team[this.unit]) return true;
+    return task.mode[other] >= Mode.busy && task.standOff[this.unit] >= task.standOff[other];
   }
 
   private keepOut(): void {

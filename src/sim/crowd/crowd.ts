@@ -52,7 +52,7 @@ export class Crowd {
     let anyAwake = false;
     for (let i = 0; i < units.length; i++) {
       const unit = units[i];
-      if (mode[unit] === Mode.holding || (mode[unit] === Mode.idle && awakeUntil[unit] < tick)) continue;
+      if (mode[unit] === Mode.holding || (mode[unit] !== Mode.moving && awakeUntil[unit] < tick)) continue;
       if (!anyAwake) {
         // It may have been built earlier in the tick, before the units knew what they want.
         neighbours.invalidate();

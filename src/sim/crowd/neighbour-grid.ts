@@ -232,7 +232,7 @@ export class NeighbourGrid {
     }
     this.levelsInUse = levels.filter((level) => level.count > 0);
     const buckets = this.levelsInUse.reduce((first, level) => level.layOut(first), 0);
-    this.starts = new Int32Array(buckets + 2);
+    if (this.starts.length !== buckets + 2) this.starts = new Int32Array(buckets + 2);
     this.found = grown(this.found, units.length + 1);
     this.unitOfSlot = grown(this.unitOfSlot, units.length);
     this.records = grown(this.records, units.length * RECORD);
@@ -273,7 +273,7 @@ export class NeighbourGrid {
       records[at | LATER_Y] = y[unit] + +isMoving * wantY[unit];
       records[at | REACH] = radius[unit] + noticeOf(radius[unit], speed[unit] / TICKS_PER_SECOND);
       const build = Math.imul(radius[unit] * 4096, 0x2c1b_3c6d) ^ Math.imul(speed[unit] * 4096, 0x297a_2d39);
-      wholes[at | BUILD] = isMoving ? (build ^ (body.player[unit] << 1)) | 1 : NO_COMPANY;
+      wholes[at | BUILD] = isMoving ? (build ^ (body.team[unit] << 1)) | 1 : NO_COMPANY;
       wholes[at | COMPANY] = isMoving ? (build ^ (task.order[unit] << 1)) | 1 : NO_COMPANY;
     }
   }

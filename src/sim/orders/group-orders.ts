@@ -10,10 +10,10 @@ import { createOrder, giveOrder, lastOrderOf } from './orders.ts';
 const SAME_PLACE = 1.5;
 
 /** Impatient clicks move the goal a little, and cost no search and no right of way. */
-function nudgeOrder(world: World, units: readonly number[], goal: Point): boolean {
-  const { orders, task, body, path, routes, surroundings } = world;
+function nudgeOrder(world: World, units: readonly number[], goal: Point, kind: OrderKind): boolean {
+  const { orders, task, body, path, routes } = world;
   const order = task.order[units[0]];
-  if (order === NONE || orders.kind[order] !== OrderKind.move || orders.topSpeed[order] !== Infinity) return false;
+  if (order === NONE || orders.kind[order] !== kind || orders.topSpeed[order] !== Infinity) return false;
   if (orders.members[order] !== units.length || orders.arrived[order] === units.length) return false;
   const dx = goal.x - orders.x[order];
   const dy = goal.y - orders.y[order];
@@ -21,8 +21,8 @@ function nudgeOrder(world: World, units: readonly number[], goal: Point): boolea
     return false;
   const walking = units.filter((unit) => task.mode[unit] === Mode.moving && routes.endsShort[path.route[unit]] === 0);
   const canShift = (unit: number): boolean =>
-    surroundings
-      .spaceOf(body.player[unit])
+    world
+      .spaceOf(unit)
       .sweep(task.goalX[unit], task.goalY[unit], task.goalX[unit] + dx, task.goalY[unit] + dy, body.radius[unit]) ===
     Infinity;
   if ((dx !== 0 || dy !== 0) && (walking.length === 0 || !walking.every(canShift))) return false;
@@ -42,9 +42,15 @@ function startOf(world: World, unit: number, isQueued: boolean): Point {
   return last === NONE ? { x: position.x[unit], y: position.y[unit] } : { x: orders.x[last], y: orders.y[last] };
 }
 
-export function orderMove(world: World, units: readonly number[], goal: Point, isQueued: boolean): void {
-  if (!isQueued && nudgeOrder(world, units, goal)) return;
-  const order = createOrder(world, OrderKind.move, goal);
+export function orderMove(
+  world: World,
+  units: readonly number[],
+  goal: Point,
+  isQueued: boolean,
+  kind: OrderKind = OrderKind.move,
+): void {
+  if (!isQueued && nudgeOrder(world, units, goal, kind)) return;
+  const order = createOrder(world, kind, goal);
   for (const unit of units) giveOrder(world, unit, order, isQueued);
 }
 

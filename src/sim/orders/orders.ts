@@ -72,6 +72,11 @@ function takeWaypoint({ task, waypoints, tables }: World, unit: number): number 
   return waypoints.order[row];
 }
 
+function dropTarget({ task }: World, unit: number): void {
+  task.target[unit] = NONE;
+  task.standOff[unit] = 0;
+}
+
 function setOut(world: World, unit: number, order: number): void {
   const { task, orders } = world;
   dropRoute(world, unit);
@@ -85,7 +90,9 @@ function setOut(world: World, unit: number, order: number): void {
 
 export function hasUnfinishedMove({ task, orders }: World, unit: number): boolean {
   if (task.waypoint[unit] !== NONE) return true;
-  return task.mode[unit] === Mode.moving && orders.kind[task.order[unit]] !== OrderKind.errand;
+  const kind = orders.kind[task.order[unit]];
+  const hasStopped = task.mode[unit] === Mode.idle || task.mode[unit] === Mode.holding;
+  return kind >= OrderKind.attack || !(hasStopped || kind === OrderKind.errand || kind === OrderKind.guard);
 }
 
 /** The order that a unit will carry out last, or `NONE` if it has nothing to do. */
@@ -112,11 +119,12 @@ export function halt(world: World, unit: number, mode: number): void {
   const { task } = world;
   while (task.waypoint[unit] !== NONE) leave(world, unit, takeWaypoint(world, unit));
   if (task.order[unit] !== NONE) {
-    if (task.mode[unit] !== Mode.moving) countArrival(world, unit, -1);
+    if (task.mode[unit] === Mode.idle) countArrival(world, unit, -1);
     leave(world, unit, task.order[unit]);
     task.order[unit] = NONE;
   }
   dropRoute(world, unit);
+  dropTarget(world, unit);
   setMode(world, unit, mode);
 }
 
@@ -133,13 +141,24 @@ export function goOn(world: World, unit: number): void {
   countArrival(world, unit, -1);
   if (world.orders.kind[order] === OrderKind.patrol) insertWaypoint(world, unit, order, lastWaypointOf(world, unit));
   else leave(world, unit, order);
+  dropTarget(world, unit);
   setOut(world, unit, takeWaypoint(world, unit));
 }
 
-/** For a unit that has arrived, when its goal moves on. */
+/** Sends a unit to its order's point afresh, whether it had arrived or had turned aside. */
 export function resume(world: World, unit: number): void {
-  countArrival(world, unit, -1);
+  if (world.task.mode[unit] === Mode.idle) countArrival(world, unit, -1);
   setOut(world, unit, world.task.order[unit]);
+}
+
+/** Ends the order in hand wherever the unit is, and takes up the next. */
+export function finishOrder(world: World, unit: number): void {
+  if (world.task.waypoint[unit] === NONE) {
+    halt(world, unit, Mode.idle);
+    return;
+  }
+  if (world.task.mode[unit] !== Mode.idle) arrive(world, unit);
+  goOn(world, unit);
 }
 
 export function dismiss(world: World, unit: number): void {

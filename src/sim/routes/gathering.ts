@@ -50,14 +50,14 @@ export function overshoot(
 
 /** The shift that takes a whole, compact group to its goal in the shape that it has, if each member has a straight way. */
 export function shiftOf(world: World, units: readonly number[], goal: Point): Point | undefined {
-  const { orders, task, position, body, surroundings, navigator } = world;
+  const { orders, task, position, body, navigator } = world;
   const { x, y } = position;
   const order = task.order[units[0]];
   if (units.length === 1 || units.length !== orders.members[order]) return undefined;
   const centre = centreOf(world, units);
   const shift = { x: goal.x - centre.x, y: goal.y - centre.y };
   const reach = Math.sqrt((COMPACT_AREA * orders.area[order]) / Math.PI) + COMPACT_MARGIN;
-  const space = surroundings.spaceOf(body.player[units[0]]);
+  const space = world.spaceOf(units[0]);
   // Over slow ground or past teleporters, only a search can tell whether straight on is best.
   const isStraightBest = (): boolean =>
     navigator.ground.isUniform ||

@@ -29,7 +29,7 @@ const WORK_PER_ROUTE = 300;
 
 /** What is left of the leader's route, traced round whatever now stands on it, if that costs little. */
 function repairRoute(world: World, { leader, radius }: Party): Route | undefined {
-  const { path, routes, body, pathRequest, task } = world;
+  const { path, routes, pathRequest, task } = world;
   const old = path.route[leader];
   if (pathRequest.need[leader] !== Need.repair || old === NONE) return undefined;
   if (routes.endsShort[old] === 1 || task.hasSlot[leader] === 1) return undefined;
@@ -37,7 +37,7 @@ function repairRoute(world: World, { leader, radius }: Party): Route | undefined
     positionOf(world, leader),
     ...readPoints(world, lineRowAhead(world, leader, remainingOf(world, leader)), lineEnd(world, old)),
   ];
-  const space = world.surroundings.spaceOf(body.player[leader]);
+  const space = world.spaceOf(leader);
   if (line.some((point) => 'teleport' in point) || !space.fits(task.goalX[leader], task.goalY[leader], radius))
     return undefined;
   if (routes.lineCount[old] === 0) line[line.length - 1] = { x: task.goalX[leader], y: task.goalY[leader] };
@@ -47,7 +47,7 @@ function repairRoute(world: World, { leader, radius }: Party): Route | undefined
 }
 
 function findRoute(world: World, { leader, radius }: Party, goal: Point, isRough: boolean): Route {
-  const space = world.surroundings.spaceOf(world.body.player[leader]);
+  const space = world.spaceOf(leader);
   const start = positionOf(world, leader);
   if (world.body.tracesOnly[leader] === 0)
     return planRoute(world.navigator, space, start, goal, radius, { smooth: !isRough });
@@ -87,9 +87,7 @@ function marchInColumn(world: World, { leader, members, radius }: Party, { statu
   const marchers = members.length;
   const gatherRange = gatherRangeOf(world, order, points[points.length - 1]);
   const isMainBody = body.tracesOnly[leader] === 0 && 2 * marchers > orders.members[order] && marchers >= LEAST_CROWD;
-  const marched = isMainBody
-    ? overshoot(surroundings.spaceOf(body.player[leader]), points, radius, gatherRange)
-    : points;
+  const marched = isMainBody ? overshoot(world.spaceOf(leader), points, radius, gatherRange) : points;
   const width = COLUMN_WIDTH * Math.sqrt(Math.PI * marchers) * radius;
   const route = storeRoute(world, {
     line: points,
@@ -128,7 +126,7 @@ export function planParty(world: World, waiting: readonly number[], isHurried: b
     return rest;
   }
   const endsFarOff = distanceBetween(route.points[route.points.length - 1], goal) > 2 * radius;
-  if (endsFarOff && surroundings.spaceOf(body.player[leader]).hasObstacles()) {
+  if (endsFarOff && world.spaceOf(leader).hasObstacles()) {
     // A smaller member may fit a lane between obstacles that the largest does not.
     for (const unit of party.members) if (body.radius[unit] < radius) rest.push(unit);
     party.members = party.members.filter((unit) => body.radius[unit] === radius);

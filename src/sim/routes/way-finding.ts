@@ -29,7 +29,7 @@ const NEAREST_TRACED_GATE = 7;
 /** Whether a unit has a clear way to a point, or with `isBrief` for as far as it walks in the next few seconds. */
 export function canSee(world: World, unit: number, to: Point, isBrief: boolean = false): boolean {
   const { body, position, path } = world;
-  const space = world.surroundings.spaceOf(body.player[unit]);
+  const space = world.spaceOf(unit);
   const dx = to.x - position.x[unit];
   const dy = to.y - position.y[unit];
   const share = isBrief ? Math.min((LOOK_SECONDS * body.speed[unit] + 1) / lengthOf(dx, dy), 1) : 1;
@@ -50,7 +50,7 @@ function tryFor(world: World, unit: number, cursor: number, target: Point, limit
   }
   const radius = body.radius[unit];
   const here = { x: position.x[unit], y: position.y[unit] };
-  const trace = refine(world.surroundings.spaceOf(body.player[unit]), [here, target], {
+  const trace = refine(world.spaceOf(unit), [here, target], {
     radius,
     limit: limit + 2 * radius,
   });
@@ -71,7 +71,7 @@ function tryFor(world: World, unit: number, cursor: number, target: Point, limit
 /** Tries the first gate from the cursor on whose point is not covered. A teleporter's entrance is never skipped. */
 function tryGates(world: World, unit: number, pointOf: typeof crossingOf, limit: number): boolean {
   const { body, path, gates, position } = world;
-  const space = world.surroundings.spaceOf(body.player[unit]);
+  const space = world.spaceOf(unit);
   const last = Math.min(path.cursor[unit] + MOST_SKIPPED_GATES, lastCursorOf(world, unit));
   for (let cursor = path.cursor[unit]; cursor <= last; cursor++) {
     if (cursor > path.cursor[unit] && gates.teleport[gateRow(world, unit, cursor)] === 1) break;

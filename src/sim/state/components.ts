@@ -12,6 +12,8 @@ export class Body {
   /** The id that callers know. Entity ids are reused; this never is. */
   id: Int32Array = int32s();
   player: Uint8Array = bytes();
+  /** Other teams are enemies. Outside a match, each player is a team. */
+  team: Uint8Array = bytes();
   radius: Float64Array = float64s();
   /** In cells a second. */
   speed: Float64Array = float64s();
@@ -26,7 +28,8 @@ export class Position {
   y: Float64Array = float64s();
 }
 
-export const Mode = { idle: 0, moving: 1, holding: 2 } as const;
+/** A `busy` unit stands to fight or work, and a `waiting` one for room to. Neither has finished its order. */
+export const Mode = { idle: 0, moving: 1, holding: 2, busy: 3, waiting: 4 } as const;
 
 /** What a unit has been told to do. */
 export class Task {
@@ -43,6 +46,13 @@ export class Task {
   goalY: Float64Array = float64s();
   /** 1 if that is a place of its own in the group, and not the point that all gather round. */
   hasSlot: Uint8Array = bytes();
+  /** The id of what it is closing on or busy with. */
+  target: Int32Array = int32s();
+  /**
+   * Above 0 while it is out to fight or work, and the higher the farther off it can do so. It then pushes past a busy
+   * friend only if it must get nearer than that one, and its routes ignore standing units.
+   */
+  standOff: Uint8Array = bytes();
 }
 
 /** A greater need replaces a lesser one. `shortcut` keeps the route unless a search finds a shorter. */
@@ -80,7 +90,15 @@ export class Path {
 }
 
 /** What a unit that is under way touched in its last step. */
-export const Touch = { arrivedMate: 1, queue: 2, oncoming: 4, urgent: 8, immovable: 16, leadingMate: 32 } as const;
+export const Touch = {
+  arrivedMate: 1,
+  queue: 2,
+  oncoming: 4,
+  urgent: 8,
+  immovable: 16,
+  leadingMate: 32,
+  busy: 64,
+} as const;
 
 export class Steering {
   /** A vector of length 1. */

@@ -8,6 +8,6 @@ export function rebuildDerivedState(world: World): void {
     world.navigator.prepare({ radius });
   for (const building of listBuildings(world)) world.navigator.setBlocked(building, true);
   for (const obstacle of listObstacles(world)) world.surroundings.boulders.add(obstacle);
-  for (const unit of world.units) world.surroundings.notePlayer(world.body.player[unit]);
+  for (const unit of world.units) world.surroundings.noteTeam(world.body.team[unit]);
   for (const unit of world.units) updateStanding(world, unit);
 }

@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate';
-import { bytesOf, looseState, sectionsOf } from './sections.ts';
+import { bytesOf, sectionsOf } from './sections.ts';
 import type { World } from './world.ts';
 
 /** Two 32-bit multiply-and-shift lanes, a word at a time: quick enough to run on every tick. It is no signature. */
@@ -32,7 +32,7 @@ class Hasher {
 
 export function hashWorld(world: World): string {
   const hasher = new Hasher();
-  hasher.add(strToU8(JSON.stringify(looseState(world))));
+  hasher.add(strToU8(JSON.stringify(world.looseState())));
   for (const [, values] of sectionsOf(world)) hasher.add(bytesOf(values));
   return hasher.digest();
 }

@@ -2,12 +2,6 @@ import type { NumberArray } from '../../nav/buffers.ts';
 import { fieldsOf } from './table.ts';
 import type { World } from './world.ts';
 
-/** What no typed array holds, as JSON. */
-export function looseState({ navigator, random, commands }: World): object {
-  const { width, height, teleporters } = navigator.ground;
-  return { width, height, teleporters, random: random.state(), commands };
-}
-
 function inCreationOrder(field: NumberArray, units: Int32Array): NumberArray {
   const rows = field.slice(0, units.length);
   for (let i = 0; i < units.length; i++) rows[i] = field[units[i]];

@@ -15,8 +15,21 @@ export class Globals {
   deadGates: Int32Array = int32s();
 }
 
-/** Nobody gives an `errand`: the unit is only getting out of the way. */
-export const OrderKind = { move: 0, patrol: 1, follow: 2, errand: 3 } as const;
+/**
+ * Nobody gives an `errand`, by which a unit gets out of the way, or a `guard`, which leads it back to its place after a
+ * fight. Those from `attack` on do not end on arrival, but when their job is done.
+ */
+export const OrderKind = {
+  move: 0,
+  patrol: 1,
+  follow: 2,
+  errand: 3,
+  guard: 4,
+  attackMove: 5,
+  attack: 6,
+  gather: 7,
+  build: 8,
+} as const;
 export type OrderKind = (typeof OrderKind)[keyof typeof OrderKind];
 
 /** One command to a group. */
@@ -34,7 +47,7 @@ export class Orders {
   arrivedArea: Float64Array = float64s();
   /** How often it has searched again for a goal that seemed out of reach. */
   retries: Int32Array = int32s();
-  /** The id of the unit to follow. */
+  /** The id of what to follow, attack or work at. */
   target: Int32Array = int32s();
   /** In cells a second. */
   topSpeed: Float64Array = float64s();

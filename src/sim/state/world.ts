@@ -2,6 +2,7 @@ import { addComponents, addEntity, createWorld, type World as EcsWorld, query, r
 import seedrandom from 'seedrandom';
 import { GridNavigator } from '../../nav/grid-navigator.ts';
 import type { GridMap, Point } from '../../nav/index.ts';
+import type { Space } from '../../nav/space/space.ts';
 import type { CheckedCommand } from '../commands/schema.ts';
 import { NeighbourGrid } from '../crowd/neighbour-grid.ts';
 import { Surroundings } from '../surroundings.ts';
@@ -10,8 +11,12 @@ import { Scratch } from './scratch.ts';
 import { clearRow, reserveRows, Table } from './table.ts';
 import { Buildings, Gates, Globals, Obstacles, Orders, Routes, Terrain, Waypoints } from './tables.ts';
 
+export const SIMULATION_FORMAT: string = 'marchland-simulation';
+
 export type Random = seedrandom.StatefulPRNG<seedrandom.State.Xor128>;
 type TableName = 'globals' | 'orders' | 'waypoints' | 'routes' | 'gates' | 'buildings' | 'obstacles' | 'terrain';
+
+const STALLS_BEFORE_HEEDING = 6;
 
 /** A class of its own, so that V8 keeps its fractions unboxed whatever other points have held. */
 class ReusedPoint {
@@ -21,6 +26,8 @@ class ReusedPoint {
 
 /** All that a simulation is. What is not in `components`, `tables`, `random` or `commands` is derived from them. */
 export class World {
+  /** Names its kind of save. */
+  readonly format: string = SIMULATION_FORMAT;
   readonly body: Body = new Body();
   readonly position: Position = new Position();
   readonly task: Task = new Task();
@@ -37,7 +44,7 @@ export class World {
   readonly terrain: Terrain = new Terrain();
 
   /** The registry, which drives allocation, the hash and saves. */
-  readonly components: Readonly<Record<string, object>> = {
+  readonly components: Record<string, object> = {
     body: this.body,
     position: this.position,
     task: this.task,
@@ -69,6 +76,7 @@ export class World {
   private readonly ecs: EcsWorld = createWorld();
   private readonly componentList: object[] = Object.values(this.components);
   private ordered: Int32Array | undefined = undefined;
+  private hasGaps: boolean = false;
 
   constructor(map: GridMap, seed: string) {
     this.navigator = new GridNavigator(map, { reproducible: true });
@@ -85,6 +93,9 @@ export class World {
   /** The entities of all units, in order of creation. A query's own order depends on history, so nothing may use that. */
   get units(): Int32Array {
     const { id } = this.body;
+    // Units die on most ticks of a battle, and closing the gaps costs far less than sorting again.
+    if (this.hasGaps) this.ordered = this.ordered?.filter((unit) => id[unit] !== 0);
+    this.hasGaps = false;
     this.ordered ??= Int32Array.from(query(this.ecs, this.componentList)).sort((a, b) => id[a] - id[b]);
     return this.ordered;
   }
@@ -106,6 +117,26 @@ export class World {
     this.entityOfId.delete(this.body.id[entity]);
     for (const columns of [...this.componentList, this.scratch]) clearRow(columns, entity);
     removeEntity(this.ecs, entity);
-    this.ordered = undefined;
+    this.hasGaps = true;
+  }
+
+  /** What a unit plans its way round. One that is out to fight walks up to standing units, until they stall it. */
+  spaceOf(unit: number): Space {
+    const { task, path, surroundings, body } = this;
+    const ignoresUnits = task.standOff[unit] > 0 && path.stalls[unit] < STALLS_BEFORE_HEEDING;
+    return ignoresUnits ? surroundings.scenery : surroundings.spaceOf(body.team[unit]);
+  }
+
+  /** State that no typed array holds, as JSON. */
+  looseState(): object {
+    const { width, height, teleporters } = this.navigator.ground;
+    return { width, height, teleporters, random: this.random.state(), commands: this.commands };
+  }
+
+  /** Adds to the registry. Call it before there are any units. */
+  protected register(components: Record<string, object>, tables: Record<string, Table>): void {
+    Object.assign(this.components, components);
+    Object.assign(this.tables, tables);
+    this.componentList.push(...Object.values(components));
   }
 }

@@ -1,5 +1,5 @@
-import { lengthOf, pointBetween } from '../../nav/geometry.ts';
-import { arrive, halt, resume } from '../orders/orders.ts';
+import { lengthOf, type Point, pointBetween } from '../../nav/geometry.ts';
+import { arrive, finishOrder, resume } from '../orders/orders.ts';
 import { dropRoute, requestRoute } from '../routes/following.ts';
 import { positionOf } from '../routes/party.ts';
 import { canSee } from '../routes/way-finding.ts';
@@ -18,9 +18,10 @@ const DRIFT_SHARE = 0.2;
 /** Followers stop up to this many times the square root of their area from the target. */
 const CROWD_REACH = 1.2;
 
-function loseTarget(world: World, unit: number): void {
-  if (world.task.waypoint[unit] === NONE) halt(world, unit, Mode.idle);
-  else if (world.task.mode[unit] === Mode.moving) arrive(world, unit);
+/** Whether a target has moved so far from where a unit last saw it that the unit's route is out of date. */
+export function hasDriftedFrom({ task, position }: World, unit: number, { x, y }: Point): boolean {
+  const distance = lengthOf(x - position.x[unit], y - position.y[unit]);
+  return lengthOf(x - task.seenX[unit], y - task.seenY[unit]) > 1 + DRIFT_SHARE * distance;
 }
 
 function follow(world: World, unit: number, target: number): void {
@@ -32,7 +33,7 @@ function follow(world: World, unit: number, target: number): void {
   orders.y[order] = y;
   const distance = lengthOf(x - position.x[unit], y - position.y[unit]);
   const closest = body.radius[unit] + body.radius[target] + STAND_OFF;
-  const hasDrifted = lengthOf(x - task.seenX[unit], y - task.seenY[unit]) > 1 + DRIFT_SHARE * distance;
+  const hasDrifted = hasDriftedFrom(world, unit, { x, y });
   const looks = (world.tick + orders.serial[order]) % LOOK_TICKS === 0;
   if (task.mode[unit] !== Mode.moving) {
     if (looks && hasDrifted && distance > closest) resume(world, unit);
@@ -68,7 +69,7 @@ export function chaseTargets(world: World): void {
   for (const unit of units) {
     if (orders.kind[task.order[unit]] !== OrderKind.follow) continue;
     const target = entityOfId.get(orders.target[task.order[unit]]);
-    if (target === undefined) loseTarget(world, unit);
+    if (target === undefined) finishOrder(world, unit);
     else follow(world, unit, target);
   }
 }

@@ -36,8 +36,8 @@ function passDetourPoint(world: World, unit: number, hasReached: boolean): boole
 }
 
 /** After a failed look. A column's lanes ignore boulders, so one in the way is no reason to keep to the last gate. */
-function isBehindBoulder({ routes, path, surroundings, body }: World, unit: number): boolean {
-  return routes.lineCount[path.route[unit]] > 0 && surroundings.spaceOf(body.player[unit]).hitObstacle !== undefined;
+function isBehindBoulder(world: World, unit: number): boolean {
+  return world.routes.lineCount[world.path.route[unit]] > 0 && world.spaceOf(unit).hitObstacle !== undefined;
 }
 
 function passGate(world: World, unit: number, hasReached: boolean): void {

@@ -55,8 +55,12 @@ function askToLeave(world: World, blocker: number, unit: number): boolean {
 }
 
 function isFreeToLeave({ task, orders }: World, unit: number): boolean {
+  const kind = orders.kind[task.order[unit]];
   return (
-    task.mode[unit] === Mode.idle && task.waypoint[unit] === NONE && orders.kind[task.order[unit]] !== OrderKind.follow
+    task.mode[unit] === Mode.idle &&
+    task.waypoint[unit] === NONE &&
+    kind !== OrderKind.follow &&
+    kind < OrderKind.attack
   );
 }
 

@@ -14,7 +14,8 @@ export function passWaypoints(world: World): void {
   if (tables.waypoints.count - 1 === tables.waypoints.freeRows.length) return;
   const ready = units.filter((unit) => {
     const order = task.order[unit];
-    if (task.waypoint[unit] === NONE || task.mode[unit] === Mode.moving) return false;
+    if (task.waypoint[unit] === NONE || task.mode[unit] !== Mode.idle || orders.kind[order] >= OrderKind.attack)
+      return false;
     if (orders.kind[order] === OrderKind.patrol && tick < path.setOutAt[unit] + LEAST_PATROL_TICKS) return false;
     return orders.arrived[order] === orders.members[order] || tick > orders.lastArrival[order] + PATIENCE_TICKS;
   });

@@ -1,0 +1,113 @@
+import type { Path } from '../../nav/path.ts';
+import { createOrder, finishOrder, giveOrder, resume } from '../orders/orders.ts';
+import { positionOf } from '../routes/party.ts';
+import { Mode, NONE } from '../state/components.ts';
+import type { OrderKind } from '../state/tables.ts';
+import { closeIn, hasClearRun, isOffRoute, leaveRoute, standAndFace } from './approach.ts';
+import { STRUCTURE_IDS } from './quarry.ts';
+import type { MatchWorld } from './state/match-world.ts';
+import { middleOf, rectOf } from './structures.ts';
+
+/** In cells: a worker starts within the first of its work, and goes on if it is jostled no farther than the second. */
+const REACH = 0.45;
+const STRETCH = 1;
+/** From this near, a worker with a clear line needs no route. */
+const SHORT_WALK = 9;
+const LOOK_TICKS = 6;
+/** At work it yields to everyone but other workers who have come for the same. */
+const WORKING_STAND_OFF = 255;
+/** It waits this often for a gap among others before it looks for a route round them. */
+const WAITS_BEFORE_A_ROUTE = 3;
+const MOST_SETBACKS = 12;
+
+export const Trip = { underWay: 0, there: 1, failed: 2 } as const;
+export type Trip = (typeof Trip)[keyof typeof Trip];
+
+/** Each worker gets an order of its own, whose point moves from leg to leg of the job. */
+export function orderWork(
+  world: MatchWorld,
+  units: readonly number[],
+  kind: OrderKind,
+  target: number,
+  isQueued: boolean,
+): void {
+  for (const unit of units) {
+    const order = createOrder(world, kind, middleOf(world, target - STRUCTURE_IDS));
+    world.orders.target[order] = target;
+    giveOrder(world, unit, order, isQueued);
+  }
+}
+
+export function giveUp(world: MatchWorld, unit: number, reason: string): void {
+  world.tell(world.body.player[unit], { type: 'hindered', reason, ...positionOf(world, unit) });
+  finishOrder(world, unit);
+}
+
+/** The way on foot to whichever of some structures is nearest. */
+export function pathToNearest(world: MatchWorld, unit: number, rows: readonly number[]): Path {
+  const { navigator } = world;
+  const layer = navigator.layerFor(world.body.radius[unit]);
+  const goals = rows.map((row) => ({ beside: rectOf(world, row) }));
+  return navigator.findPathOn(layer, layer.cellAt(positionOf(world, unit)), goals, {});
+}
+
+function walkByRoute(world: MatchWorld, unit: number, row: number): void {
+  const { task, orders } = world;
+  const { cells, offset } = pathToNearest(world, unit, [row]);
+  orders.x[task.order[unit]] = cells[cells.length - 1].x + offset;
+  orders.y[task.order[unit]] = cells[cells.length - 1].y + offset;
+  task.standOff[unit] = 0;
+  resume(world, unit);
+}
+
+function canWalkStraight(world: MatchWorld): boolean {
+  return world.quarry.gap < SHORT_WALK && hasClearRun(world, REACH);
+}
+
+/** Starts a leg of a job. */
+export function setOutFor(world: MatchWorld, unit: number, row: number): void {
+  const { task, quarry, approach } = world;
+  task.target[unit] = STRUCTURE_IDS + row;
+  approach.setbacks[unit] = 0;
+  approach.blockedTicks[unit] = 0;
+  quarry.seekFromUnit(unit);
+  quarry.locateStructure(row);
+  if (canWalkStraight(world)) leaveRoute(world, unit);
+  else walkByRoute(world, unit, row);
+}
+
+/** Takes a worker on towards the structure that it has set out for. Once there, it stands and faces it. */
+export function travel(world: MatchWorld, unit: number): Trip {
+  const { task, quarry, approach } = world;
+  const row = task.target[unit] - STRUCTURE_IDS;
+  quarry.seekFromUnit(unit);
+  quarry.locateStructure(row);
+  if (quarry.gap <= (task.mode[unit] === Mode.busy ? STRETCH : REACH)) {
+    standAndFace(world, unit);
+    task.standOff[unit] = WORKING_STAND_OFF;
+    return Trip.there;
+  }
+  if (approach.setbacks[unit] >= MOST_SETBACKS) return Trip.failed;
+  const looks = (world.body.id[unit] + world.tick) % LOOK_TICKS === 0;
+  const isTired = approach.setbacks[unit] % (WAITS_BEFORE_A_ROUTE + 1) === WAITS_BEFORE_A_ROUTE;
+  if (task.mode[unit] === Mode.idle) {
+    approach.setbacks[unit] += WAITS_BEFORE_A_ROUTE + 1 - (approach.setbacks[unit] % (WAITS_BEFORE_A_ROUTE + 1));
+    if (canWalkStraight(world)) leaveRoute(world, unit);
+    else walkByRoute(world, unit, row);
+  } else if (!isOffRoute(world, unit)) {
+    if (looks && !isTired && canWalkStraight(world)) leaveRoute(world, unit);
+  } else if (isTired || (looks && !hasClearRun(world, REACH))) {
+    walkByRoute(world, unit, row);
+  }
+  if (isOffRoute(world, unit)) {
+    // Only at the very end does it go round others at work. On the way it pushes past, as any walker would.
+    task.standOff[unit] = quarry.gap < 2 * STRETCH ? WORKING_STAND_OFF : 0;
+    closeIn(world, unit);
+  }
+  return Trip.underWay;
+}
+
+/** The row of what a worker is walking to or working at, or `NONE`. */
+export function workplaceOf({ task }: MatchWorld, unit: number): number {
+  return task.target[unit] === NONE ? NONE : task.target[unit] - STRUCTURE_IDS;
+}

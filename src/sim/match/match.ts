@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { Crowd } from '../crowd/crowd.ts';
+import { UNITS } from '../rules/index.ts';
+import { hashWorld } from '../state/hash.ts';
+import { loadWorld, saveWorld } from '../state/snapshot.ts';
+import { viewRoutes } from '../views.ts';
+import { issueMatchCommand } from './commands/apply.ts';
+import { savedMatchSchema } from './commands/schema.ts';
+import { viewOrderLegs } from './order-legs.ts';
+import { setUpMatch } from './setup.ts';
+import { MINE, TREE } from './state/kinds.ts';
+import { MATCH_FORMAT, MatchWorld } from './state/match-world.ts';
+import { makeTargetable, rectOf } from './structures.ts';
+import { talliesOf, winnerOf } from './systems/outcome.ts';
+import { runMatchTick } from './tick.ts';
+import type { Match, MatchEvent, MatchSetup, Tally } from './types.ts';
+import { teamOfViewer, viewMatch, viewTrees } from './views.ts';
+
+function viewHistory(world: MatchWorld): Tally[][] {
+  const { tick, army, workers, gathered, killed, lost } = world.history;
+  return talliesOf(world).map((now, player, { length }) => {
+    const tallies: Tally[] = [];
+    for (let row = player; row < world.matchTables.history.count; row += length)
+      tallies.push({
+        tick: tick[row],
+        army: army[row],
+        workers: workers[row],
+        gathered: gathered[row],
+        killed: killed[row],
+        lost: lost[row],
+      });
+    return [...tallies, now];
+  });
+}
+
+function matchOf(world: MatchWorld): Match {
+  const crowd = new Crowd(world);
+  // Measuring landmarks takes a moment, which is better spent here than when the first knight rides out.
+  for (const { radius } of UNITS) world.navigator.prepare({ radius });
+  return {
+    get tick(): number {
+      return world.tick;
+    },
+    get winner(): number | null | undefined {
+      return winnerOf(world);
+    },
+    teams: Object.freeze([...world.terms.teams]),
+    issue: (command) => issueMatchCommand(world, command),
+    step: () => runMatchTick(world, crowd),
+    view: (player) => viewMatch(world, player),
+    trees: (player) => viewTrees(world, player),
+    fog: (player) => world.fog.viewOf(teamOfViewer(world, player)),
+    events(viewer): MatchEvent[] {
+      const team = teamOfViewer(world, viewer);
+      return world.events.flatMap(({ seenBy, player, event }) =>
+        team === undefined || player === viewer || (seenBy >> team) & 1 ? event : [],
+      );
+    },
+    orders: (player, units) => viewOrderLegs(world, player, units),
+    routes: () => viewRoutes(world),
+    history: () => viewHistory(world),
+    hash: () => hashWorld(world),
+    save: () => saveWorld(world),
+  };
+}
+
+/** The simulation with the rules of the game added. */
+export function createMatch(setup: MatchSetup): Match {
+  return matchOf(setUpMatch(setup));
+}
+
+function rebuildMatchState(world: MatchWorld): void {
+  const { kind, health, built } = world.structures;
+  for (const player of world.terms.teams.keys()) world.outfit(player);
+  for (let row = 1; row < world.matchTables.structures.count; row++) {
+    if (health[row] <= 0) {
+      world.unnoticed.push(row);
+    } else if (kind[row] === TREE) {
+      world.navigator.setBlocked(rectOf(world, row), true);
+    } else if (kind[row] !== MINE) {
+      world.standing.push(row);
+      if (built[row] > 0) makeTargetable(world, row);
+    }
+  }
+}
+
+/** The copy stays equal to the original on every later tick, given the same commands. */
+export function loadMatch(saved: Uint8Array): Match {
+  const world = loadWorld(saved, MATCH_FORMAT, (map, header) => {
+    const { terms, issued } = v.parse(savedMatchSchema, header);
+    return Object.assign(new MatchWorld(map, '', terms), { issued });
+  });
+  rebuildMatchState(world);
+  return matchOf(world);
+}

@@ -1,0 +1,76 @@
+import { distanceBetween, type Point } from '../../nav/geometry.ts';
+import type { Obstacle } from '../../nav/space/obstacle-set.ts';
+import { positionOf } from '../routes/party.ts';
+import { NONE } from '../state/components.ts';
+import { pathToNearest, workplaceOf } from './jobs.ts';
+import { MINE } from './state/kinds.ts';
+import type { MatchWorld } from './state/match-world.ts';
+import { finishedOf, isKnown, middleOf, ruleOf } from './structures.ts';
+
+/** In cells: how far a worker looks for another tree or mine when its own is gone. */
+const TREE_SEARCHES: readonly number[] = [4, 9, 18];
+const MINE_SEARCH = 22;
+/** It compares the walks to this many trees. */
+const MOST_TREES = 6;
+/** Each worker that is at a tree already makes it seem this many cells farther off. */
+const CROWDING = 2.5;
+
+function nearestOnFoot(world: MatchWorld, unit: number, rows: readonly number[]): number {
+  if (rows.length === 0) return NONE;
+  const { status, goalIndex } = pathToNearest(world, unit, rows);
+  return status === 'found' ? rows[goalIndex] : NONE;
+}
+
+export function nearestDropOff(world: MatchWorld, unit: number): number {
+  const rows = finishedOf(world, world.body.player[unit]).filter((row) => ruleOf(world, row).isDropOff);
+  return nearestOnFoot(world, unit, rows);
+}
+
+/** A mine near a point that the worker's team does not know to be empty. */
+export function findMine(world: MatchWorld, unit: number, near: Point, range: number = MINE_SEARCH): number {
+  const rows: number[] = [];
+  for (let row = world.terms.treeCount + 1; world.structures.kind[row] === MINE; row++)
+    if (isKnown(world, row, world.body.team[unit]) && distanceBetween(middleOf(world, row), near) < range)
+      rows.push(row);
+  return nearestOnFoot(world, unit, rows);
+}
+
+/** Whether a tree has a side that a worker can walk up to. */
+function isOnTheEdge({ navigator }: MatchWorld, { x, y }: Point, region: number): boolean {
+  const layer = navigator.layerFor();
+  const isOpen = (dx: number, dy: number): boolean =>
+    layer.leadsTo(region, layer.regions.at((x | 0) + dx, (y | 0) + dy));
+  return isOpen(1, 0) || isOpen(-1, 0) || isOpen(0, 1) || isOpen(0, -1);
+}
+
+/** A tree on the edge of a wood near a point, other than `except`, with few others at it. */
+export function findTree(world: MatchWorld, unit: number, near: Point, except: number = NONE): number {
+  const { navigator, surroundings, terms } = world;
+  const here = positionOf(world, unit);
+  const layer = navigator.layerFor();
+  const start = navigator.wayOut(layer.cellAt(here), layer, 8)?.at(-1);
+  if (start === undefined) return NONE;
+  const region = layer.regions.at(start.x, start.y);
+  const choppers = new Map<number, number>();
+  for (const other of world.units) {
+    const row = other === unit ? NONE : world.labour.source[other];
+    if (row !== NONE && workplaceOf(world, other) !== NONE) choppers.set(row, (choppers.get(row) ?? 0) + 1);
+  }
+  const scoreOf = (tree: Obstacle): number =>
+    distanceBetween(tree, near) + distanceBetween(tree, here) / 2 + CROWDING * (choppers.get(tree.id) ?? 0);
+  for (const range of TREE_SEARCHES) {
+    const around: Obstacle[] = [];
+    surroundings.boulders.collectNear(near.x, near.y, range, around);
+    const trees = around
+      .filter((tree) => tree.id <= terms.treeCount && tree.id !== except && isOnTheEdge(world, tree, region))
+      .sort((a, b) => scoreOf(a) - scoreOf(b) || a.id - b.id);
+    const best = trees.slice(0, MOST_TREES).filter((tree) => scoreOf(tree) < scoreOf(trees[0]) + CROWDING / 2);
+    const tree = nearestOnFoot(
+      world,
+      unit,
+      best.map(({ id }) => id),
+    );
+    if (tree !== NONE) return tree;
+  }
+  return NONE;
+}
