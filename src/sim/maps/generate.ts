@@ -1,23 +1,25 @@
 import seedrandom from 'seedrandom';
-import { clamp, distanceBetween, distanceToLeg, type Point, pointBetween } from '../../nav/geometry.ts';
+import { clamp, distanceBetween, distanceToLeg, type Point, pointBetween, type Rect } from '../../nav/geometry.ts';
 import { bestOf } from './best.ts';
 import { checkPlayerCount, LONGEST_TEXT } from './check.ts';
 import { findFlaws } from './flaws.ts';
-import { gapBetween, keepAt, squareAt } from './footprints.ts';
+import { gapBetween, keepAt, mineAt, squareAt } from './footprints.ts';
 import { type Border, directionOf, findBorders, type Province, scatterProvinces } from './provinces.ts';
 import { Sketch, stepFrom } from './sketch.ts';
 import type { SkirmishMap } from './skirmish-map.ts';
 import type { Symmetry } from './symmetry.ts';
 import { Tile } from './tidy.ts';
-import { hasOpenWays } from './ways.ts';
+import { hasCracks, hasOpenWays } from './ways.ts';
 
 // The land is split into provinces round scattered points. Each border becomes a ridge with a gate, a closed ridge, a
 // wood or nothing, and some provinces get mines. A draft that would play badly is thrown away for the next.
 
-const DUEL = { symmetries: ['half-turn', 'half-turn', 'mirror', 'diagonal'], sides: [125, 149], mines: 10 } as const;
-const MELEE = { symmetries: ['quarter-turn', 'two-mirrors'], sides: [169, 191], mines: 20 } as const;
+const DUEL = { symmetries: ['half-turn', 'half-turn', 'mirror', 'diagonal'], sides: [131, 155], mines: 10 } as const;
+const MELEE = { symmetries: ['quarter-turn', 'two-mirrors'], sides: [173, 191], mines: 20 } as const;
 const CLIFF_SHARE = { least: 0.15, most: 0.3 };
-const TREES = { least: 1000, most: 3000, atHome: 160 };
+const TREES = { least: 1000, most: 3000, atHome: 160, atMine: 25 };
+const NEAR = 22;
+const CLOSEST_RIVAL = 85;
 const SHORTEST_GATED_BORDER = 14;
 const COMPASS: Point[] = [-1, 0, 1]
   .flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })))
@@ -43,18 +45,25 @@ class Draft {
     const side = Math.floor(this.between(sides[0], sides[1])) | 1;
     this.sketch = new Sketch(side, symmetry, random);
     const slide = symmetry === 'two-mirrors' || symmetry === 'diagonal' ? 12 : side / 3;
-    const home = { x: 26, y: 26 + Math.floor(random() * random() * slide) };
-    this.provinces = scatterProvinces(this.sketch, home, this.between(29, 37), random);
+    const home = { x: 28, y: 28 + Math.floor(random() * random() * slide) };
+    this.provinces = scatterProvinces(this.sketch, home, this.between(28, 33), random);
   }
 
   draw(name: string): SkirmishMap {
     const { sketch, provinces } = this;
-    sketch.rim(this.between(1.5, 3));
+    sketch.rim(this.between(3.5, 4.5));
+    for (const x of [0, sketch.side]) sketch.paint(Tile.cliff, this.between(10, 18), { x, y: sketch.side - x });
     const borders = findBorders(sketch, provinces);
     for (const border of borders) this.drawBorder(border);
     const [home, ...others] = provinces;
-    const toWood = this.quietDirection(home, []);
-    sketch.addStart(home, this.quietDirection(home, [toWood]), toWood);
+    // The middle of the map is the front, and is left free.
+    const front = directionOf(home, { x: sketch.side / 2, y: sketch.side / 2 });
+    const toWood = this.quietDirection(
+      home,
+      [front],
+      COMPASS.filter(({ x, y }) => x * y === 0),
+    );
+    sketch.addStart(home, this.quietDirection(home, [front, toWood]), toWood);
 
     const homes = sketch.imagesOf(home);
     const distances = (province: Point): number[] =>
@@ -62,7 +71,7 @@ class Draft {
     const nearest = bestOf(others, (province) => -distances(province)[0]);
     const contested = bestOf(others, (province) => distances(province)[0] - distances(province)[1]);
     for (const province of others) {
-      const mines = province === nearest ? 2 : province === contested || this.random() < 0.5 ? 1 : 0;
+      const mines = province === nearest ? 2 : province === contested || this.random() < 0.45 ? 1 : 0;
       this.drawProvince(province, mines);
     }
     for (const { radius, points } of this.roads) sketch.paint(Tile.ground, radius, ...points);
@@ -79,18 +88,20 @@ class Draft {
     const isHome = inside === this.provinces[0];
     const joinsHomes = isHome && sketch.imagesOf(inside).some((image) => distanceBetween(image, outside) === 0);
     const roll = this.random();
-    const thickness = this.between(2.2, isHome ? 3.2 : 4.5);
+    const thickness = this.between(2.8, isHome ? 3.5 : 4.5);
     const share = clamp(this.between(0.3, 0.7), 7 / length, 1 - 7 / length);
     const gate = pointBetween(from, to, length < SHORTEST_GATED_BORDER ? 0.5 : share);
     const across = directionOf(inside, outside);
 
-    if (!isHome && roll < 0.25) {
-      // Open country, with a crag at each end.
-      for (const end of [from, to]) if (this.random() < 0.6) sketch.paint(Tile.cliff, thickness + 1, end);
+    for (const end of [from, to]) sketch.paint(Tile.cliff, thickness + this.between(0, 3), end);
+    if (!isHome && roll < 0.18) {
       this.addGate(gate);
       return;
     }
-    sketch.paint(!isHome && roll < 0.4 ? Tile.wood : Tile.cliff, thickness, from, to);
+    const isWooded = !isHome && roll < 0.33;
+    const bend = (end: Point): Point =>
+      stepFrom(pointBetween(gate, end, 0.55), across, (this.between(-1, 1) * length) / 12);
+    sketch.paint(isWooded ? Tile.wood : Tile.cliff, thickness, from, bend(from), gate, bend(to), to);
     if (length < SHORTEST_GATED_BORDER) return;
     const through = [stepFrom(gate, across, -thickness - 3), stepFrom(gate, across, thickness + 3)];
     if (joinsHomes || roll > 0.8) {
@@ -99,7 +110,7 @@ class Draft {
       return;
     }
     this.addGate(gate);
-    this.roads.push({ radius: this.between(3.3, 4.6), points: through });
+    this.roads.push({ radius: this.between(2.9, 3.9), points: through });
   }
 
   private addGate(gate: Point): void {
@@ -114,8 +125,8 @@ class Draft {
   }
 
   /** The direction from a province's middle that is farthest from its roads and from directions already in use. */
-  private quietDirection(province: Province, used: readonly Point[]): Point {
-    return bestOf(COMPASS, (direction) => {
+  private quietDirection(province: Province, used: readonly Point[], among: readonly Point[] = COMPASS): Point {
+    return bestOf(among, (direction) => {
       const spot = stepFrom(province, direction, 12);
       const fromRoads = province.gates.map((gate) => distanceToLeg(spot, province, gate));
       const fromUsed = used.map((other) => 0.6 * distanceBetween(spot, stepFrom(province, other, 12)));
@@ -128,10 +139,13 @@ class Draft {
     const toMines = this.quietDirection(province, []);
     const toWood = this.quietDirection(province, mines > 0 ? [toMines] : []);
     const grove = stepFrom(province, toWood, 12);
-    sketch.paint(Tile.wood, this.between(4, 6), stepFrom(grove, toWood, 0, -4), stepFrom(grove, toWood, 0, 4));
-    for (const gate of province.gates) this.roads.push({ radius: 3, points: [province, gate] });
-    if (mines > 0) this.roads.push({ radius: 7, points: [province] });
-    for (const aside of [[], [0], [-3.5, 3.5]][mines]) sketch.addMine(stepFrom(province, toMines, 8, aside));
+    sketch.paint(Tile.wood, this.between(4.5, 6.5), stepFrom(grove, toWood, 0, -4), stepFrom(grove, toWood, 0, 4));
+    for (const gate of province.gates) this.roads.push({ radius: 2.7, points: [province, gate] });
+    if (mines > 0) this.roads.push({ radius: 8, points: [province] });
+    // A province on a seam gets the images of its mines as well.
+    const isShared = sketch.imagesOf(province).filter((image) => distanceBetween(image, province) === 0).length > 1;
+    const asides = mines > 1 && !isShared ? [-3.5, 3.5] : [0];
+    if (mines > 0) for (const aside of asides) sketch.addMine(stepFrom(province, toMines, 8, aside));
     for (let i = 0; i < 2; i++) {
       const spot = { x: province.x + this.between(-9, 9), y: province.y + this.between(-9, 9) };
       sketch.addBoulder(spot, Math.round(this.between(8, 15)) / 10);
@@ -142,14 +156,17 @@ class Draft {
 function playsWell(map: SkirmishMap, fewestMines: number): boolean {
   const { grid, starts, mines, trees } = map;
   const cliffs = grid.blocked.reduce((sum, wall) => sum + wall, 0) / grid.blocked.length;
-  const atHome = trees.filter((tree) => gapBetween(squareAt(tree), keepAt(starts[0])) < 22);
+  const treesNear = (rect: Rect): number => trees.filter((tree) => gapBetween(squareAt(tree), rect) < NEAR).length;
   return (
     cliffs >= CLIFF_SHARE.least &&
     cliffs <= CLIFF_SHARE.most &&
     trees.length >= TREES.least &&
     trees.length <= TREES.most &&
-    atHome.length >= TREES.atHome &&
+    treesNear(keepAt(starts[0])) >= TREES.atHome &&
     mines.length >= fewestMines &&
+    mines.every((mine) => treesNear(mineAt(mine)) >= TREES.atMine) &&
+    distanceBetween(starts[0], starts[1]) >= CLOSEST_RIVAL &&
+    !hasCracks(map) &&
     hasOpenWays(map) &&
     findFlaws(map).length === 0
   );

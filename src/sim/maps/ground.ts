@@ -1,5 +1,6 @@
-import type { Cell, Rect } from '../../nav/geometry.ts';
+import { type Cell, distanceBetween, type Rect } from '../../nav/geometry.ts';
 import type { GridMap } from '../../nav/grid-map.ts';
+import { bestOf } from './best.ts';
 
 export const UNREACHED: number = -1;
 
@@ -79,16 +80,33 @@ export function walkFrom(map: GridMap, source: Rect, limit: number = Infinity): 
   return { steps: walk.steps, cells: walk.cells.subarray(0, flood(map, cellsOf(map, source), limit, walk)) };
 }
 
-/** The cells of the largest stretch of connected ground. */
-export function largestRegion(map: GridMap): Int32Array {
-  const walk = emptyWalk(map);
-  let largest = new Int32Array(0);
-  for (let seed = 0; seed < map.blocked.length; seed++) {
-    if (map.blocked[seed] !== 0 || walk.steps[seed] !== UNREACHED) continue;
-    const size = flood(map, [seed], Infinity, walk);
-    if (size > largest.length) largest = walk.cells.slice(0, size);
+/** A shortest way from a cell that a walk reached back to its source, as straight as the ground allows. */
+export function wayBack(map: GridMap, steps: Int32Array, from: Cell, source: Cell): Cell[] {
+  const way = [from];
+  for (let cell = indexOfCell(map, from); steps[cell] > 0; ) {
+    const nearer = steps[cell] - 1;
+    const sides = [cell - 1, cell + 1, cell - map.width, cell + map.width].filter(
+      (side) => steps[side] === nearer && distanceBetween(cellAt(map, side), way[way.length - 1]) === 1,
+    );
+    cell = bestOf(sides, (side) => -distanceBetween(cellAt(map, side), source)) as number;
+    way.push(cellAt(map, cell));
   }
-  return largest;
+  return way;
+}
+
+/** The cells of each stretch of connected ground. */
+export function* regionsOf(map: GridMap): Generator<Int32Array> {
+  const { steps, cells } = emptyWalk(map);
+  for (let seed = 0, end = 0; seed < steps.length; seed++) {
+    if (map.blocked[seed] !== 0 || steps[seed] !== UNREACHED) continue;
+    const start = end;
+    end += flood(map, [seed], Infinity, { steps, cells: cells.subarray(start) });
+    yield cells.subarray(start, end);
+  }
+}
+
+export function largestRegion(map: GridMap): Int32Array {
+  return bestOf(regionsOf(map), (region) => region.length) ?? new Int32Array(0);
 }
 
 /** Whether blocking a rectangle might part the ground for a square of this side: the way round it is in pieces. */

@@ -8,6 +8,8 @@ import { centreOf, gapBetween, holdsTree, keepAt, MINE_GAP, mineAt, squareAt, WO
 import { cellAt, cellsOf, indexOfCell, isOpen, mightCut, walkFrom } from './ground.ts';
 
 const MINES_PER_BASE = 2;
+/** The ground that stays open round a keep and a mine. */
+const APRON = MINE_MARGIN + 1;
 /** Woods grow by squares of this side, whose trees touch those of the squares beside them. */
 const STAND = 2;
 /** Half the width of the way that is kept clear from a keep to its mine. */
@@ -39,12 +41,18 @@ export class Settlement {
 
   addKeep(start: Cell): void {
     this.block(keepAt(start));
+    this.reserve(keepAt(start), APRON);
+  }
+
+  /** No wood will narrow this way. */
+  keepOpen(way: readonly Cell[]): void {
+    for (const cell of way) this.reserve(squareAt(cell, this.lane), ROAD_RADIUS - 1);
   }
 
   /** `keep` is where one stands, or could be built. The mines go on the side away from the rival. */
   addMines(keep: Rect, rival: Point): void {
     this.keeps.push(keep);
-    this.reserve(keep, MINE_MARGIN + 1);
+    this.reserve(keep, APRON);
     const { cells, steps } = walkFrom(this.ground, keep, HOME_STEPS / 2);
     for (let count = 0; count < MINES_PER_BASE; count++) {
       const best = bestOf(cells, (cell) => {
@@ -61,7 +69,7 @@ export class Settlement {
       const cell = cellAt(this.ground, best);
       this.mines.push(cell);
       this.block(mineAt(cell));
-      this.reserve(mineAt(cell), MINE_MARGIN + 1);
+      this.reserve(mineAt(cell), APRON);
       this.reserveRoad(keep, centreOf(mineAt(cell)));
     }
   }
@@ -76,7 +84,7 @@ export class Settlement {
     const merits = new Map(
       stands.map((stand) => {
         const room = stands.filter((other) => distanceBetween(stand, other) < 10).length;
-        return [stand, room / 4 - 3 * gapBetween(stand, keep) + distanceBetween(stand, rival) / 4];
+        return [stand, room / 4 - 3 * gapBetween(stand, keep) + distanceBetween(stand, rival) / 2];
       }),
     );
     const left = new Set(stands);

@@ -15,13 +15,13 @@ import {
   squareAt,
   WOOD_GAP,
 } from './footprints.ts';
-import { cellAt, cellsOf, indexOfCell, isOpen } from './ground.ts';
+import { cellAt, cellsOf, indexOfCell } from './ground.ts';
 import type { SkirmishMap } from './skirmish-map.ts';
 import { imagesOf, type Symmetry } from './symmetry.ts';
 import { Tile, tidy } from './tidy.ts';
 
 /** How far an outline strays from its stroke, in cells. Ground strays little, so that gates keep their width. */
-const ROUGHNESS = { [Tile.ground]: 0.6, [Tile.cliff]: 2, [Tile.wood]: 1.5 };
+const ROUGHNESS = { [Tile.ground]: 0.6, [Tile.cliff]: 2, [Tile.wood]: 1.8 };
 /** The ground that is kept open round a mine and a boulder. */
 const MINE_APRON = MINE_MARGIN + 2;
 const BOULDER_APRON = 4;
@@ -69,7 +69,7 @@ export class Sketch {
       const box = { ...corner, width: Math.ceil(Math.abs(from.x - to.x)), height: Math.ceil(Math.abs(from.y - to.y)) };
       this.fill(tile, box, radius + 3 * roughness, ({ x, y }) => {
         const sway = (layer: number): number => roughness * this.noise(x / 22 + layer, y / 22);
-        const swell = 0.6 * this.noise(x / 12, y / 12 + 50) + 0.25 * this.noise(x / 4.5, y / 4.5 + 100);
+        const swell = 0.6 * this.noise(x / 12, y / 12 + 50) + 0.35 * this.noise(x / 4.5, y / 4.5 + 100);
         return distanceToLeg({ x: x + sway(50), y: y + sway(100) }, from, to) < radius + roughness * swell;
       });
     }
@@ -80,6 +80,15 @@ export class Sketch {
     const [low, high] = [0, this.side];
     const corners = [low, high].flatMap((x) => [low, high].map((y) => ({ x, y })));
     this.paint(Tile.cliff, depth, corners[0], corners[1], corners[3], corners[2], corners[0]);
+    // Spurs, so that it does not look ruled.
+    for (let along = 8; along < high; along += 17) {
+      const spots = [
+        { x: along, y: low },
+        { x: low, y: along },
+        { x: along, y: high },
+      ];
+      for (const spot of spots) this.paint(Tile.cliff, depth + 4 * this.noise(spot.x, spot.y), spot);
+    }
   }
 
   /** A keep with two mines in one direction and its wood in another. */
@@ -87,7 +96,8 @@ export class Sketch {
     const keep = squareRound(centre, KEEP_SIZE);
     const middle = centreOf(keep);
     this.starts.push(...this.cornersOf(keep));
-    this.paint(Tile.wood, 7.5, stepFrom(middle, toWood, 15, -9), stepFrom(middle, toWood, 16, 9));
+    this.paint(Tile.wood, 8.5, stepFrom(middle, toWood, 17, -3), stepFrom(middle, toWood, 17, 3));
+    this.paint(Tile.wood, 5, ...[-14, 0, 14].map((aside) => stepFrom(middle, toWood, 21 - Math.abs(aside) / 4, aside)));
     for (const aside of [-4, 4]) {
       let ahead = 0;
       const mineAhead = (): Rect => squareRound(stepFrom(middle, toMines, ahead, aside), MINE_SIZE);
@@ -101,7 +111,6 @@ export class Sketch {
     const mine = squareRound(centre, MINE_SIZE);
     const images = this.cornersOf(mine);
     const crowds = (other: Cell): boolean => gapBetween(mine, mineAt(other)) < MINE_APRON - 1;
-    if (!isOpen({ ...this.tiles, blocked: new Uint8Array(this.side * this.side) }, mine)) return false;
     if (this.mines.some(crowds) || images.slice(1).some(crowds)) return false;
     this.mines.push(...images);
     return true;
@@ -114,7 +123,8 @@ export class Sketch {
 
   finish(name: string, about: string): SkirmishMap {
     const { tiles, starts, mines } = this;
-    for (const start of starts) this.clearRound(keepAt(start), WOOD_GAP);
+    // Tidying may take a cell back.
+    for (const start of starts) this.clearRound(keepAt(start), WOOD_GAP + 1);
     for (const mine of mines) this.clearRound(mineAt(mine), MINE_APRON);
     tidy(tiles);
     const trees: Cell[] = [];

@@ -1,7 +1,7 @@
 import { grownWithin } from '../../nav/grid/rects.ts';
 import type { GridMap } from '../../nav/grid-map.ts';
 import { squareAt } from './footprints.ts';
-import { cellAt, cellsOf, groundForSquare, largestRegion } from './ground.ts';
+import { cellAt, cellsOf, groundForSquare, largestRegion, regionsOf } from './ground.ts';
 
 export const Tile = { ground: 0, cliff: 1, wood: 2 } as const;
 export type Tile = (typeof Tile)[keyof typeof Tile];
@@ -10,6 +10,8 @@ export type Tile = (typeof Tile)[keyof typeof Tile];
 const NARROWEST_GROUND = 4;
 /** Thinner cliffs look like scratches, and thinner woods have gaps between their trees. */
 const THINNEST_MASS = 3;
+/** In cells. */
+const SMALLEST_MASS = 30;
 const AROUND = [
   [-1, -1],
   [0, -1],
@@ -38,14 +40,21 @@ function tilesAround({ width, height, blocked }: GridMap, cell: number): number[
   });
 }
 
-function clearThinMasses(tiles: GridMap): void {
-  const masses = groundForSquare({ ...tiles, blocked: tiles.blocked.map((tile) => (tile ? 0 : 1)) }, THINNEST_MASS);
-  const corners = [...masses.blocked.keys()].filter((cell) => masses.blocked[cell] === 0);
+function clearScraps(tiles: GridMap): void {
+  const inverse = (): GridMap => ({ ...tiles, blocked: tiles.blocked.map((tile) => (tile ? 0 : 1)) });
+  const corners = [...regionsOf(groundForSquare(inverse(), THINNEST_MASS))].flatMap((region) => [...region]);
   const thick = cover(tiles, corners, THINNEST_MASS);
   tiles.blocked.set(tiles.blocked.map((tile, cell) => (thick[cell] ? tile : Tile.ground)));
+  for (const mass of regionsOf(inverse()))
+    if (mass.length < SMALLEST_MASS) for (const cell of mass) tiles.blocked[cell] = Tile.ground;
 }
 
+/** Whether a cell of open ground lies between two masses, which then take up one of its corners at least. */
 function isPinch(tiles: GridMap, cell: number): boolean {
+  const { width, blocked } = tiles;
+  const corners =
+    blocked[cell - width - 1] | blocked[cell - width + 1] | blocked[cell + width - 1] | blocked[cell + width + 1];
+  if (corners === 0) return false;
   const around = tilesAround(tiles, cell);
   return around.filter((tile, i) => tile === Tile.ground && around[(i + 1) % around.length] !== Tile.ground).length > 1;
 }
@@ -59,21 +68,18 @@ function fillNarrows(tiles: GridMap): boolean {
   before.blocked.forEach((tile, cell) => {
     if (tile !== Tile.ground) return;
     if (!open[cell]) narrows.push(cell);
-    else if (mayBePinch(before, cell) && isPinch(before, cell)) narrows.push(...near(cell));
+    else if (isPinch(before, cell)) narrows.push(...near(cell));
   });
   for (const cell of narrows)
     tiles.blocked[cell] ||= tilesAround(before, cell).includes(Tile.wood) ? Tile.wood : Tile.cliff;
   return narrows.length > 0;
 }
 
-/** A cell of an open square can only be pinched across its corners, or beside the edge of the map. */
-function mayBePinch({ width, blocked }: GridMap, cell: number): boolean {
-  const [above, below] = [cell - width, cell + width];
-  return (blocked[above - 1] | blocked[above + 1] | blocked[below - 1] | blocked[below + 1]) !== 0;
-}
-
 /** Leaves one stretch of roomy ground among thick masses. `blocked` holds tiles, and stays as symmetric as it was. */
 export function tidy(tiles: GridMap): void {
-  clearThinMasses(tiles);
+  clearScraps(tiles);
   while (fillNarrows(tiles));
+  // Specks of cliff are left where a wood was drawn over one, or a crack in it was filled.
+  for (const cliff of regionsOf({ ...tiles, blocked: tiles.blocked.map((tile) => (tile === Tile.cliff ? 0 : 1)) }))
+    if (cliff.length < SMALLEST_MASS) for (const cell of cliff) tiles.blocked[cell] = Tile.wood;
 }
