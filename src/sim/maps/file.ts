@@ -113,7 +113,8 @@ function describeFault(issue: v.BaseIssue<unknown>): string {
   const field = excerpt(v.getDotPath(issue) ?? '');
   if (issue.expected === 'never') return `${field} does not belong in a map`;
   if (issue.input === undefined) return `${field} is missing`;
-  return `${field} is ${excerpt(issue.received.replaceAll('"', ''))}, but must be ${issue.expected ?? 'a whole number'}`;
+  const found = typeof issue.input === 'string' ? `the text ${excerpt(issue.input)}` : issue.received;
+  return `${field} is ${found}; expected ${issue.expected ?? 'a whole number'}`;
 }
 
 /** Makes a map from the parsed JSON of its file. */
@@ -154,7 +155,7 @@ export function parseSkirmishMap(text: string): SkirmishMap {
     // Trimming also takes off a byte-order mark.
     json = JSON.parse(text.trim());
   } catch (error) {
-    throw new MapError(`the file is damaged or cut short (${(error as Error).message})`);
+    throw new MapError(`the file is damaged or cut short (${(error as Error).message.replace(/\s+/g, ' ')})`);
   }
   return skirmishMapFromJson(json);
 }

@@ -19,6 +19,15 @@ export interface Flaw {
   message: string;
 }
 
+/** Where one may build as a match begins. */
+export function surveyOf(map: SkirmishMap): Survey {
+  const structures = [
+    ...map.starts.map((start) => ({ ...keepAt(start), kind: 'keep' as const })),
+    ...map.mines.map((mine) => ({ ...mineAt(mine), kind: 'mine' as const })),
+  ];
+  return new Survey(map, structures, map.trees);
+}
+
 /** What would spoil a match on a map that passes `checkSkirmishMap`. */
 export function findFlaws(map: SkirmishMap): Flaw[] {
   const { grid, starts, mines, trees } = map;
@@ -29,11 +38,7 @@ export function findFlaws(map: SkirmishMap): Flaw[] {
   }
   const ground = standingGround(map);
   const navigator = new GridNavigator(ground);
-  const structures = [
-    ...starts.map((start) => ({ ...keepAt(start), kind: 'keep' as const })),
-    ...mines.map((mine) => ({ ...mineAt(mine), kind: 'mine' as const })),
-  ];
-  const survey = new Survey(map, structures, trees);
+  const survey = surveyOf(map);
 
   for (const [player, at] of starts.entries()) {
     const note = (kind: Flaw['kind'], fault: string): void => {

@@ -1,9 +1,11 @@
 import seedrandom from 'seedrandom';
 import { clamp, distanceBetween, distanceToLeg, type Point, pointBetween, type Rect } from '../../nav/geometry.ts';
+import { grownWithin } from '../../nav/grid/rects.ts';
 import { bestOf } from './best.ts';
 import { checkPlayerCount, LONGEST_TEXT } from './check.ts';
-import { findFlaws } from './flaws.ts';
-import { gapBetween, keepAt, mineAt, squareAt } from './footprints.ts';
+import { findFlaws, surveyOf } from './flaws.ts';
+import { gapBetween, KEEP_SIZE, keepAt, mineAt, squareAt } from './footprints.ts';
+import { cellAt, cellsOf } from './ground.ts';
 import { type Border, directionOf, findBorders, type Province, scatterProvinces } from './provinces.ts';
 import { Sketch, stepFrom } from './sketch.ts';
 import type { SkirmishMap } from './skirmish-map.ts';
@@ -153,6 +155,14 @@ class Draft {
   }
 }
 
+/** Whether a keep could be built by each mine. */
+function hasRoomAtMines(map: SkirmishMap): boolean {
+  const { grid } = map;
+  const survey = surveyOf(map);
+  const takesKeep = (cell: number): boolean => survey.refusal(keepAt(cellAt(grid, cell))) === undefined;
+  return map.mines.every((mine) => cellsOf(grid, grownWithin(mineAt(mine), KEEP_SIZE + 5, grid)).some(takesKeep));
+}
+
 function playsWell(map: SkirmishMap, fewestMines: number): boolean {
   const { grid, starts, mines, trees } = map;
   const cliffs = grid.blocked.reduce((sum, wall) => sum + wall, 0) / grid.blocked.length;
@@ -166,6 +176,7 @@ function playsWell(map: SkirmishMap, fewestMines: number): boolean {
     mines.length >= fewestMines &&
     mines.every((mine) => treesNear(mineAt(mine)) >= TREES.atMine) &&
     distanceBetween(starts[0], starts[1]) >= CLOSEST_RIVAL &&
+    hasRoomAtMines(map) &&
     !hasCracks(map) &&
     hasOpenWays(map) &&
     findFlaws(map).length === 0

@@ -93,7 +93,9 @@ export class Settlement {
       const edge = new Set([seed]);
       left.delete(seed);
       while (this.trees.length < enough) {
-        const next = bestOf(edge, (stand) => (this.canTake(stand) ? -distanceBetween(stand, seed) : -Infinity));
+        const next = bestOf(edge, (stand) =>
+          this.canTake(stand) && !this.leavesCrack(stand) ? -distanceBetween(stand, seed) : -Infinity,
+        );
         if (!next) break;
         this.plant(next);
         edge.delete(next);
@@ -116,6 +118,21 @@ export class Settlement {
     if (!this.isFree(rect)) return false;
     for (let side = 1; side <= this.lane; side++) if (mightCut(this.ground, rect, side)) return false;
     return true;
+  }
+
+  /** A tree bulges out of its cell, so no unit fits through a gap of one cell beside it. */
+  private leavesCrack({ x, y }: Rect): boolean {
+    const isGround = (dx: number, dy: number): boolean => isOpen(this.ground, squareAt({ x: x + dx, y: y + dy }));
+    for (let along = 0; along < STAND; along++) {
+      for (const [near, far] of [
+        [-1, -2],
+        [STAND, STAND + 1],
+      ]) {
+        if (isGround(near, along) && !isGround(far, along)) return true;
+        if (isGround(along, near) && !isGround(along, far)) return true;
+      }
+    }
+    return false;
   }
 
   private block(rect: Rect): void {

@@ -4,12 +4,12 @@ import { distanceBetween } from '../../../src/nav/geometry.ts';
 import { grownWithin } from '../../../src/nav/grid/rects.ts';
 import { checkSkirmishMap } from '../../../src/sim/maps/check.ts';
 import { formatSkirmishMap, parseSkirmishMap } from '../../../src/sim/maps/file.ts';
-import { findFlaws } from '../../../src/sim/maps/flaws.ts';
+import { findFlaws, surveyOf } from '../../../src/sim/maps/flaws.ts';
 import { centreOf, gapBetween, keepAt, mineAt, squareAt, standingGround } from '../../../src/sim/maps/footprints.ts';
 import { generateMap } from '../../../src/sim/maps/generate.ts';
 import { cellAt, cellsOf, walkFrom } from '../../../src/sim/maps/ground.ts';
 import { imagesOf } from '../../../src/sim/maps/symmetry.ts';
-import { footprintOf, Survey } from '../../../src/sim/match/survey.ts';
+import { footprintOf } from '../../../src/sim/match/survey.ts';
 import { CATAPULT, middleOf, navigatorOf, placesOf, stepsBetween } from './support.ts';
 
 const SEEDS = Number(process.env.MAP_SEEDS ?? 8);
@@ -33,11 +33,6 @@ function hasSymmetry({ grid, starts, mines, trees, boulders }, symmetry) {
       imagesOf(point, symmetry, grid.width).every(({ x, y }) => present.has(x * 1000 + y)),
     );
   });
-}
-
-function surveyOf(map) {
-  const structures = placesOf(map).map((rect, i) => ({ ...rect, kind: i < map.starts.length ? 'keep' : 'mine' }));
-  return new Survey(map, structures, map.trees);
 }
 
 describe.each(maps)('%s', (_, map) => {

@@ -55,7 +55,7 @@ test.each([
   ['too wide', edited({ rows: ['.'.repeat(70_000)] }), /past the limit/],
   ['without rows', edited({ rows: undefined }), /"rows" is missing/],
   ['with a stray field', edited({ gold: 1 }), /"gold" does not belong/],
-  ['with half a cell', edited({ mines: [[1.5, 2]] }), /"mines.0.0" is "1.5", but must be a whole number/],
+  ['with half a cell', edited({ mines: [[1.5, 2]] }), /"mines.0.0" is 1.5; expected a whole number/],
   ['ragged', edited({ rows: ['...', '..'] }), /rows\[1\] has 2 cells/],
   ['with an unknown tile', edited({ rows: ['..', '.x'] }), /"x" at \(1, 1\)/],
   ['with costs off the map', edited({ costs: [[79, 0, 2, 2]] }), /leaves the map/],
