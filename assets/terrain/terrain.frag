@@ -1,4 +1,4 @@
-// Meadows under wooded crags, lit from the top left. Cliff faces are drawn inside the blocked cells,
+// Meadows under bare crags, lit from the top left. Cliff faces are drawn inside the blocked cells,
 // so the foot of a cliff is where a unit stops.
 #ifdef GL_FRAGMENT_PRECISION_HIGH
 precision highp float;
@@ -71,36 +71,53 @@ vec3 ground(vec2 world, vec4 field, vec4 broad, vec4 mid, vec4 fine, float detai
   return mix(colour, bog, marsh);
 }
 
-// One tree in each square of a grid. Several shifted grids make a closed canopy.
-vec3 trees(vec3 colour, vec2 world, vec2 shift, float leaves, float tone) {
-  const float SPACING = 3.2;
-  vec2 square = floor(world / SPACING + shift);
-  vec3 dice = hash(square + shift * 40.0);
-  vec2 trunk = (square - shift + 0.41 + dice.xy * 0.14) * SPACING;
-  if (fract(dice.z * 13.0) < 0.14 || depthOf(fieldAt(trunk - uFieldRect.xy + vec2(0.0, 0.6))) < 2.3 + dice.x * 1.6) return colour;
-
-  float radius = 0.65 + dice.z * 0.55;
-  vec2 at = (world - trunk) / radius;
-  colour *= 0.62 + 0.38 * smoothstep(0.85, 1.12, length(at - 0.14));
-  float rim = length(at) + (leaves - 0.5) * 0.5;
-  float light = 0.55 - (at.x + at.y) * 0.3 - rim * rim * 0.25 + (leaves - 0.5) * 1.1;
-  vec3 sunlit = mix(vec3(0.25, 0.44, 0.24), vec3(0.47, 0.5, 0.2), smoothstep(0.55, 1.0, dice.y * 0.5 + tone * 0.8));
-  float banded = 0.5 * smoothstep(0.15, 0.3, light) + 0.5 * smoothstep(0.52, 0.66, light);
-  return mix(colour, mix(vec3(0.1, 0.22, 0.16), sunlit, banded), inside((rim - 0.95) * radius));
+// The slab of rock at a point: x, its lot; y, the distance to its edge; zw, the way from its middle.
+vec4 slabAt(vec2 at) {
+  vec4 slab = vec4(0.0);
+  float nearest = 9.0;
+  float second = 9.0;
+  vec2 corner = floor(at - 0.5);
+  for (int i = 0; i < 4; i++) {
+    vec2 square = corner + vec2(mod(float(i), 2.0), floor(float(i) / 2.0));
+    vec3 dice = hash(square);
+    vec2 away = at - square - 0.2 - dice.xy * 0.6;
+    float far = length(away);
+    if (far < nearest) slab = vec4(dice.z, 0.0, away);
+    second = min(second, max(far, nearest));
+    nearest = min(nearest, far);
+  }
+  return vec4(slab.x, second - nearest, slab.zw);
 }
 
-vec3 plateau(vec2 world, float depth, vec4 broad, vec4 mid, vec4 fine) {
-  vec3 rock = vec3(0.55, 0.54, 0.5) * (0.84 + 0.14 * smoothstep(0.47, 0.53, fine.r) + fine.a * 0.16);
-  rock *= 0.8 + 0.2 * smoothstep(0.0, 0.018 + uPixel * 0.2, abs(fine.r - 0.5));
-  vec3 moss = mix(vec3(0.29, 0.38, 0.22), vec3(0.11, 0.21, 0.15), smoothstep(1.2, 4.0, depth)) * (0.85 + fine.a * 0.3);
-  vec3 colour = mix(rock, moss, smoothstep(0.95, 1.2, depth + (mid.a - 0.5) * 1.8 + (fine.b - 0.5) * 0.8));
-  if (depth < 0.9) return colour;
-  vec3 wooded = trees(colour, world, vec2(0.0, 0.0), fine.b, broad.b);
-  wooded = trees(wooded, world, vec2(0.5, 0.2), fine.b, broad.b);
-  wooded = trees(wooded, world, vec2(0.2, 0.55), fine.b, broad.b);
-  wooded = trees(wooded, world, vec2(0.7, 0.7), fine.b, broad.b);
-  // From far off, single trees would shimmer.
-  return mix(wooded, vec3(0.16, 0.3, 0.19) * (0.6 + mid.b * 0.8), smoothstep(0.25, 0.8, uPixel) * smoothstep(1.5, 3.0, depth));
+// In terraces, which rise away from the cliff.
+float heightAt(vec2 p) {
+  vec4 noise = texture2D(uNoise, (p + uFieldRect.xy) / 61.0, -8.0);
+  float depth = depthOf(fieldAt(p));
+  return depth * 0.27 + ((noise.g - 0.5) * 4.2 + (noise.a - 0.5) * 0.7) * smoothstep(0.5, 6.0, depth);
+}
+
+// Bare and grey, so that nobody takes it for ground to walk on, or for a wood to fell.
+vec3 highland(vec2 p, vec2 world, vec4 mid, vec4 fine, float detail) {
+  float height = max(heightAt(p), 0.0);
+  float terrace = floor(height);
+  vec4 slab = slabAt(world * vec2(0.42, 0.56) + (fine.rg - 0.5) * 0.35);
+  vec3 rock = mix(vec3(0.47, 0.46, 0.43), vec3(0.62, 0.61, 0.59), terrace / 3.0) * (0.9 + slab.x * 0.1 + fine.a * 0.1);
+  float bevel = 1.0 - smoothstep(0.08, 0.13, slab.y);
+  float broken = smoothstep(0.4, 0.56, mid.b) * (0.35 + 0.65 * detail);
+  rock *= 1.0 - broken * (bevel * (slab.z + slab.w) * 0.26 + 0.3 * (1.0 - smoothstep(0.0, 0.025 + uPixel * 0.3, slab.y)));
+  float moss = smoothstep(0.6, 0.63, mid.g + (fine.b - 0.5) * 0.45 + bevel * 0.04 - terrace * 0.035);
+  rock = mix(rock, vec3(0.37, 0.42, 0.28) * (0.85 + fine.a * 0.3), moss * 0.75);
+
+  // A step up to the north shows its face, and one to the north-west casts a shadow.
+  float soft = 0.012 + uPixel * 0.25;
+  float rough = (slab.x - 0.5) * 0.1;
+  float north = heightAt(p - vec2(0.1, 0.95)) - terrace - 1.0 + rough;
+  float shadow = smoothstep(-0.06, 0.04, heightAt(p - vec2(0.7, 1.2)) - terrace - 1.0);
+  float ribs = texture2D(uNoise, vec2(world.x / 9.0, world.y / 60.0), -8.0).b;
+  rock *= mix(vec3(1.0), vec3(0.76, 0.78, 0.84), shadow);
+  rock = mix(rock, vec3(0.3, 0.28, 0.27) * (0.85 + 0.35 * detail * smoothstep(0.44, 0.56, ribs)), smoothstep(-soft, soft, north));
+  float brink = min(terrace, 1.0) * (1.0 - smoothstep(0.02, 0.03 + soft, fract(height)));
+  return rock * (1.0 + 0.2 * brink - 0.35 * smoothstep(0.98 - soft, 1.0, fract(height)));
 }
 
 // About the distance to the cliff's edge, within half a cell of it: positive inside. Cells that touch at a corner join.
@@ -132,10 +149,8 @@ void main() {
     }
   }
   if (wall > 0.0) {
-    vec3 crag;
-    if (depth > 3.0) {
-      crag = plateau(world, depth - 0.6, broad, mid, fine);
-    } else {
+    vec3 crag = highland(p, world, mid, fine, detail);
+    if (depth <= 3.0) {
       // A thin wall gets a lower face, or it would have no top left.
       float height = mix(0.5, 1.5, fieldAt(p - vec2(0.0, 1.2)).r);
       float below = depthOf(fieldAt(p + vec2(0.0, height)));
@@ -144,7 +159,6 @@ void main() {
       float west = depthOf(fieldAt(p + vec2(0.4, 0.0))) - depth;
       vec3 face = vec3(0.37, 0.34, 0.32) * (0.78 + west * 0.55 + mix(0.15, 0.3 * smoothstep(0.44, 0.56, ribs), detail) + fine.a * 0.16);
       face *= 0.68 + 0.42 * smoothstep(-1.3, 0.0, top);
-      crag = plateau(world, mix(min(depth, below), depth - 0.6, smoothstep(2.0, 3.0, depth)), broad, mid, fine);
       crag += 0.13 * (1.0 - smoothstep(0.04, 0.16, top));
       crag = mix(face, crag, inside(-top));
       crag *= 0.55 + 0.45 * smoothstep(0.02, 0.11, edge);

@@ -25,6 +25,9 @@ export class Army<Units extends UnitColumns & Partial<MatchUnits> = UnitColumns 
   /** An index into `UNITS`. A sandbox's unit is known by its radius. */
   kind!: Uint8Array;
   selected!: Uint8Array;
+  /** What `clockMs` said when it was last hurt. */
+  hurtAtMs!: Float32Array;
+  clockMs: number = 0;
   private targetAngle!: Float32Array;
   private remainingMs: number = 0;
 
@@ -39,7 +42,7 @@ export class Army<Units extends UnitColumns & Partial<MatchUnits> = UnitColumns 
 
   /** Starts a glide that ends on `units` after `durationMs`. A unit that went further than `longestWalk` jumps. */
   accept(units: Units, durationMs: number, longestWalk: number = Infinity): void {
-    const { latest, x, y, angle, walked, selected } = this;
+    const { latest, x, y, angle, walked, selected, hurtAtMs } = this;
     this.latest = units;
     this.startColumns(units);
     // Ids ascend in both frames, so one pass pairs them.
@@ -55,11 +58,14 @@ export class Army<Units extends UnitColumns & Partial<MatchUnits> = UnitColumns 
       this.walked[i] = walked[old];
       this.walking[i] = moved > 0.02 ? 1 : 0;
       this.selected[i] = selected[old];
+      const isHurt = units.health && latest.health && units.health[i] < latest.health[old];
+      this.hurtAtMs[i] = isHurt ? this.clockMs : hurtAtMs[old];
     }
     this.remainingMs = durationMs;
   }
 
   glide(elapsedMs: number): void {
+    this.clockMs += elapsedMs;
     if (this.remainingMs <= 0) return;
     const share = Math.min(elapsedMs / this.remainingMs, 1);
     this.remainingMs -= elapsedMs;
@@ -83,6 +89,7 @@ export class Army<Units extends UnitColumns & Partial<MatchUnits> = UnitColumns 
     this.walking = new Uint8Array(count);
     this.kind = new Uint8Array(count);
     this.selected = new Uint8Array(count);
+    this.hurtAtMs = new Float32Array(count).fill(-Infinity);
     for (let i = 0; i < count; i++) {
       this.targetAngle[i] = Math.atan2(units.facingY[i], units.facingX[i]);
       this.kind[i] = units.kind ? units.kind[i] : SANDBOX_KINDS[kindIndexOf(units.radius[i])];

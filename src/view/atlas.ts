@@ -1,83 +1,103 @@
-import { UNIT_KINDS } from '../host/unit-kinds.ts';
-import { DRAWINGS, drawingSource } from './drawings.ts';
-import { TEAMS } from './palette.ts';
+import { Activity, Carrying } from '../sim/match/types.ts';
+import { BUILDINGS, UNITS, type UnitRule } from '../sim/rules/index.ts';
+import { type Atlas, type Picture, paintAtlas } from './atlas-painter.ts';
+import { STRIDES, STRIKES } from './unit-motion.ts';
 
-/** A power of two, for mipmaps, that every GPU takes. */
-const ATLAS_SIDE: number = 2048;
-/** Nine to a row, which holds every pose of both teams, and a multiple of 32, which keeps their mipmaps apart. */
-const UNIT_FRAME_SIDE: number = 224;
+export type { Atlas };
 
-/** The values of `--stride` that a unit's drawing is posed with. */
-export const STRIDES: readonly number[] = [0, 0.7, 1, -0.7, -1];
+/** The part of a worker's drawing that each activity and each load reveals. */
+export const TOOLS: ReadonlyMap<number, string> = new Map([
+  [Activity.mining, 'pick'],
+  [Activity.chopping, 'axe'],
+]);
+export const LOADS: ReadonlyMap<number, string> = new Map([
+  [Carrying.gold, 'gold'],
+  [Carrying.wood, 'wood'],
+]);
 
-/** Square pictures on one canvas, row by row. */
-export interface Atlas {
-  canvas: HTMLCanvasElement;
-  /** In pixels. */
-  frameSide: number;
-  names: string[];
+/** A drawing spans four radii, and a unit is shown a little larger, so that a crowd looks dense and a small one is clear. */
+export function unitSide(radius: number): number {
+  return radius * 4.15 + 0.25;
 }
 
-/** A picture: drawings from `assets`, bottom one first, and the CSS that poses them. */
-interface Picture {
-  name: string;
-  layers: string[];
-  style?: string;
-}
-
-export function unitFrameName(drawing: string, team: number, selected: boolean, pose: number = 0): string {
-  return `${drawing} ${team} ${pose}${selected ? ' selected' : ''}`;
+export function poseName(unit: string, motion: 'stride' | 'strike', step: number, part: string = ''): string {
+  return `${unit} ${motion} ${step} ${part}`;
 }
 
 export function paintUnitAtlas(): Promise<Atlas> {
-  const pictures = TEAMS.slice(0, 2).flatMap((colours, team) =>
-    [false, true].flatMap((selected) => [
-      ...UNIT_KINDS.flatMap(({ name }) =>
-        STRIDES.map((stride, pose) => ({
-          name: unitFrameName(name, team, selected, pose),
-          layers: ['units/shadow', ...(selected ? ['units/ring'] : []), `units/${name}`],
-          style: `--team:${colours.colour};--stride:${stride}`,
-        })),
-      ),
-      ...['pip', 'speck'].map((name) => ({
-        name: unitFrameName(name, team, selected),
-        layers: [`units/${name}`],
-        style: `--team:${selected ? colours.selected : colours.colour}`,
+  const marks = ['ring', 'enemy-ring', 'holding'].map((name) => ({ name, drawing: `units/${name}`, pixels: 192 }));
+  return paintAtlas('units', [...UNITS.flatMap(picturesOf), ...marks]);
+}
+
+function picturesOf({ name, radius, works }: UnitRule): Picture[] {
+  const drawing = `units/${name}`;
+  const pixels = radius < 0.6 ? 128 : 256;
+  const posed = (motion: 'stride' | 'strike', amounts: readonly number[], parts: Iterable<string>): Picture[] =>
+    [undefined, ...(works ? parts : [])].flatMap((part) =>
+      amounts.map((amount, step) => ({
+        name: poseName(name, motion, step, part),
+        drawing,
+        pixels,
+        values: { [motion]: amount },
+        ...(part && { show: [part], hide: [motion === 'stride' ? 'tool' : 'hammer'] }),
       })),
-    ]),
-  );
-  return paintAtlas(UNIT_FRAME_SIDE, [...pictures, { name: 'holding', layers: ['units/holding'] }]);
+    );
+  const instead = (part: string): Picture => ({
+    name: `${name} ${part}`,
+    drawing,
+    pixels,
+    show: [part],
+    hide: ['standing'],
+  });
+  return [
+    ...posed('stride', STRIDES, LOADS.values()),
+    ...posed('strike', STRIKES, TOOLS.values()),
+    instead('fallen'),
+    { ...instead('pip'), pixels: 64 },
+    { ...instead('pip'), pixels: 64, name: `${name} speck`, values: { outline: 0 } },
+  ];
+}
+
+/** The sides on which a wall can join another. Each is a part of its drawing, and a bit of its frame's number. */
+export const WALL_SIDES: readonly { part: string; dx: number; dy: number }[] = [
+  { part: 'north', dx: 0, dy: -1 },
+  { part: 'east', dx: 1, dy: 0 },
+  { part: 'south', dx: 0, dy: 1 },
+  { part: 'west', dx: -1, dy: 0 },
+];
+export const WALL_FRAMES: readonly string[] = Array.from({ length: 1 << WALL_SIDES.length }, (_, i) => `wall ${i}`);
+
+/** From the darkest to the most golden, because a wood changes from each to the next. */
+export const TREES: readonly Picture[] = [
+  ['pine', '#173a2e', '#245540', '#3f7c52'],
+  ['pine', '#1b4230', '#2f6a3e', '#5a9a50'],
+  ['tree', '#1f4a2c', '#336e36', '#5a9843'],
+  ['tree', '#28522a', '#488034', '#7db044'],
+  ['tree', '#4a5a22', '#7f902e', '#bcbc48'],
+].map(([drawing, shade, leaf, sunlit], i) => ({
+  name: `tree ${i}`,
+  drawing: `props/${drawing}`,
+  pixels: 192,
+  values: { shade, leaf, sunlit },
+}));
+
+function prop(name: string, pixels: number): Picture {
+  return { name, drawing: `props/${name}`, pixels };
 }
 
 export function paintPropAtlas(): Promise<Atlas> {
-  const names = [...DRAWINGS.keys()].flatMap((path) => path.match(/props\/(.+)$/)?.[1] ?? []);
-  return paintAtlas(
-    512,
-    names.map((name) => ({ name, layers: [`props/${name}`] })),
-  );
-}
-
-export function frameCorner({ frameSide }: Atlas, index: number): [x: number, y: number] {
-  const columns = Math.floor(ATLAS_SIDE / frameSide);
-  return [(index % columns) * frameSide, Math.floor(index / columns) * frameSide];
-}
-
-async function paintAtlas(frameSide: number, pictures: Picture[]): Promise<Atlas> {
-  if (pictures.length > Math.floor(ATLAS_SIDE / frameSide) ** 2) throw new Error('the drawings do not fit their atlas');
-  const canvas = Object.assign(document.createElement('canvas'), { width: ATLAS_SIDE, height: ATLAS_SIDE });
-  const atlas = { canvas, frameSide, names: pictures.map(({ name }) => name) };
-  // Painted once and read once, by the upload, so it need not take up room on the GPU.
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  await Promise.all(
-    pictures.map(async ({ layers, style = '' }, index) => {
-      const body = layers.map((layer) => drawingSource(layer)).join('');
-      const size = `width="${frameSide}" height="${frameSide}"`;
-      const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} style="${style}">${body}</svg>`;
-      const image = new Image();
-      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-      await image.decode();
-      context?.drawImage(image, ...frameCorner(atlas, index));
-    }),
-  );
-  return atlas;
+  return paintAtlas('props', [
+    ...BUILDINGS.filter(({ size }) => size > 1).map(({ name, size }) => prop(name, size > 3 ? 512 : 320)),
+    ...WALL_FRAMES.map((name, joins) => ({
+      ...prop('wall', 128),
+      name,
+      show: WALL_SIDES.filter((_, bit) => joins & (1 << bit)).map(({ part }) => part),
+    })),
+    ...['staked', 'founded', 'framed', 'scaffold'].map((name) => ({ ...prop('site', 256), name, show: [name] })),
+    ...[['ample', 'rich'], ['rich'], []].map((hide, i) => ({ ...prop('mine', 256), name: `mine ${i}`, hide })),
+    ...TREES,
+    prop('hall', 320),
+    ...['boulder-cracked', 'boulder-mossy', 'rubble', 'plot'].map((name) => prop(name, 256)),
+    ...['teleporter', 'teleporter-exit', 'stump', 'breach'].map((name) => prop(name, 128)),
+  ]);
 }

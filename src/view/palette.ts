@@ -2,6 +2,7 @@
 export const PALETTE = {
   selection: '#b8ff6a',
   patrol: '#6ff0ff',
+  ally: '#ffe45e',
   refusal: '#ff5a4a',
   coarseRoute: '#ffd75e',
   refinedRoute: '#6ff0ff',
@@ -25,3 +26,11 @@ export const TEAMS: readonly TeamColours[] = [
   { name: 'Crimson', colour: '#b3123f', selected: '#ffb3c6' },
   { name: 'White', colour: '#eef1f8', selected: '#c9ffa0' },
 ];
+
+/** A colour of this file as the number that sprites take. */
+export function tintOf(colour: string): number {
+  return Number.parseInt(colour.slice(1), 16);
+}
+
+/** By player. */
+export const TEAM_TINTS: readonly number[] = TEAMS.map(({ colour }) => tintOf(colour));

@@ -1,58 +1,45 @@
 import type Phaser from 'phaser';
-import type { Disc, Rect } from '../nav/index.ts';
+import type { Cell, Rect } from '../nav/index.ts';
 import type { Atlas } from './atlas.ts';
+import { TEAM_TINTS } from './palette.ts';
 import { buildingKindOf, type Site } from './placement.ts';
-import { SpriteBatch } from './sprite-batch.ts';
+import { GHOST_ALPHA, PropBatch, WallPlan } from './prop-batch.ts';
 import type { Plan } from './tools.ts';
 
-/** A drawing is this much larger than its footprint, to leave room for the shadow. */
-const MARGIN: number = 1.25;
-/** In cells. Wider than the one that it takes up, or a single unit would hide it. */
-const TELEPORTER_SIDE: number = 2.5;
-const GHOST_ALPHA: number = 0.7;
-const BOULDER_DRAWINGS: readonly string[] = ['boulder-cracked', 'boulder-mossy'];
-
-/** Buildings, walls, boulders and teleporters, and the ghost of whatever is about to be placed. */
+/** The sandbox's buildings, walls, boulders and teleporters, and the ghost of whatever is about to be placed. */
 export class PropLayer {
-  private readonly batch: SpriteBatch;
+  private readonly batch: PropBatch;
 
   constructor(scene: Phaser.Scene, atlas: Atlas) {
-    this.batch = new SpriteBatch(scene, 'props', atlas);
+    this.batch = new PropBatch(scene, atlas);
   }
 
   draw({ map, layout }: Site, plan: Plan | undefined, time: number): void {
     const { batch } = this;
-    for (const { from, to } of map.teleporters ?? []) {
-      batch.add(batch.frameOf('teleporter-exit'), to.x + 0.5, to.y + 0.5, TELEPORTER_SIDE);
-      batch.add(batch.frameOf('teleporter'), from.x + 0.5, from.y + 0.5, TELEPORTER_SIDE, time / 600);
-    }
-    for (const building of layout.buildings) this.addBuilding(building, 1);
-    for (const boulder of layout.obstacles) this.addBoulder(boulder, boulder.id, 1);
-    for (const command of plan?.commands ?? []) {
-      if (command.type === 'block') this.addBuilding(command, GHOST_ALPHA);
-      if (command.type === 'add-obstacle') this.addBoulder(command, 0, GHOST_ALPHA);
-    }
+    const planned = plan?.commands ?? [];
+    batch.addTeleporters(map.teleporters, time);
+    for (const boulder of layout.obstacles) batch.addBoulder(boulder, boulder.id);
+    this.addBuildings(layout.buildings, 1);
+    const blocks = planned.filter((command): command is typeof command & Rect => command.type === 'block');
+    this.addBuildings(blocks, GHOST_ALPHA);
+    for (const command of planned) if (command.type === 'add-obstacle') batch.addBoulder(command, 0).fade(GHOST_ALPHA);
     batch.flush();
   }
 
-  private addBoulder({ x, y, radius }: Disc, variant: number, alpha: number): void {
-    const frame = this.batch.frameOf(BOULDER_DRAWINGS[variant % BOULDER_DRAWINGS.length]);
-    // Turned only a little, so that the light still comes from one side.
-    this.batch.add(frame, x, y, radius * 2 * MARGIN, Math.sin(variant * 2.4) * 0.5, alpha);
-  }
-
-  private addBuilding(rect: Rect, alpha: number): void {
+  private addBuildings(rects: readonly Rect[], alpha: number): void {
     const { batch } = this;
-    const { x, y, width, height } = rect;
-    const kind = buildingKindOf(rect);
-    if (kind) {
-      batch.add(batch.frameOf(kind.name), x + width / 2, y + height / 2, Math.max(width, height) * MARGIN, 0, alpha);
-      return;
-    }
-    for (let row = 0; row < height; row++) {
-      const frame = batch.frameOf(row === height - 1 ? 'wall-front' : 'wall-top');
-      for (let column = 0; column < width; column++)
-        batch.add(frame, x + column + 0.5, y + row + 0.5, MARGIN, 0, alpha);
+    const walls = new WallPlan();
+    const wallCells = rects.filter((rect) => !buildingKindOf(rect)).flatMap(cellsOf);
+    for (const { x, y } of wallCells) walls.add(x, y);
+    for (const { x, y } of wallCells.sort((a, b) => a.y - b.y)) batch.addWall(walls, x, y, TEAM_TINTS[0]).fade(alpha);
+    for (const rect of rects.toSorted((a, b) => a.y - b.y)) {
+      const { x, y, width, height } = rect;
+      const kind = buildingKindOf(rect);
+      if (kind) batch.add(batch.frameOf(kind.name), x + width / 2, y + height / 2, width, TEAM_TINTS[0]).fade(alpha);
     }
   }
+}
+
+function cellsOf({ x, y, width, height }: Rect): Cell[] {
+  return Array.from({ length: width * height }, (_, i) => ({ x: x + (i % width), y: y + Math.floor(i / width) }));
 }

@@ -4,6 +4,7 @@ import type { GridMap, Rect } from '../nav/index.ts';
 import type { Size } from './camera.ts';
 import { NOISE_SIDE, paintNoise } from './noise.ts';
 import { paintField, windowFor } from './terrain-field.ts';
+import { uploadTexels } from './texels.ts';
 
 const COPY_SHADER: string = `
 precision highp float;
@@ -27,7 +28,7 @@ export class TerrainLayer {
     this.scene = scene;
     const random = new Phaser.Math.RandomDataGenerator(['marchland']);
     const noise = paintNoise(() => random.frac());
-    this.upload('noise', noise, { width: NOISE_SIDE, height: NOISE_SIDE }, true);
+    uploadTexels(scene, 'noise', noise, { width: NOISE_SIDE, height: NOISE_SIDE }, true);
     const config = { name: 'copy', fragmentSource: COPY_SHADER, initialUniforms: { uPicture: 0 } };
     this.screen = scene.add.shader(config).setOrigin(0).setVisible(false);
     scene.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
@@ -65,22 +66,9 @@ export class TerrainLayer {
     const area = windowFor(map, view, held?.area);
     if (area === held?.area) return held.field;
     const field = paintField(map, area);
-    this.upload('field', field.texels, field, false);
+    uploadTexels(this.scene, 'field', field.texels, field);
     this.keptView = undefined;
     this.painted = { map, area, field };
     return field;
-  }
-
-  /** `textures.addUint8Array` would flip the rows and multiply the channels by alpha. */
-  private upload(key: string, texels: Uint8Array, { width, height }: Size, tiling: boolean): void {
-    const { textures } = this.scene;
-    const renderer = this.scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
-    const { LINEAR, LINEAR_MIPMAP_NEAREST, REPEAT, CLAMP_TO_EDGE, RGBA } = renderer.gl;
-    const [shrink, wrap] = tiling ? [LINEAR_MIPMAP_NEAREST, REPEAT] : [LINEAR, CLAMP_TO_EDGE];
-    if (textures.exists(key)) textures.remove(key);
-    textures.addGLTexture(
-      key,
-      renderer.createTexture2D(0, shrink, LINEAR, wrap, wrap, RGBA, texels, width, height, false, false, false),
-    );
   }
 }

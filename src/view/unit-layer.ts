@@ -1,73 +1,125 @@
 import type Phaser from 'phaser';
-import { kindIndexOf, UNIT_KINDS } from '../host/unit-kinds.ts';
+import { Activity, Carrying } from '../sim/match/types.ts';
+import { UNITS } from '../sim/rules/index.ts';
 import type { Army } from './army.ts';
-import { type Atlas, STRIDES, unitFrameName } from './atlas.ts';
+import type { Atlas } from './atlas.ts';
+import { LOADS, poseName, TOOLS, unitSide } from './atlas.ts';
 import type { Camera } from './camera.ts';
-import { TEAMS } from './palette.ts';
+import { isNear } from './culling.ts';
+import { PALETTE, TEAM_TINTS, TEAMS, tintOf } from './palette.ts';
 import { SpriteBatch } from './sprite-batch.ts';
+import { ATTACK_STRIKES, STRIDES, STRIKES, ticksSinceStroke, WALK_CYCLE, WORK_STRIKES } from './unit-motion.ts';
 
-/** A drawing spans four radii, and the unit is shown a little larger than it is so that a crowd looks dense. */
-const SIDE_IN_RADII: number = 4.3;
-/** Indices into `STRIDES` for a step with each foot. */
-const WALK_CYCLE: readonly number[] = [0, 1, 2, 1, 0, 3, 4, 3];
 const CYCLE_IN_RADII: number = 4.5;
 /** In CSS pixels. A drawing with a smaller radius is a smudge, so a plain pip stands in for it. */
-const SMALLEST_DRAWN_RADIUS: number = 3.8;
+export const SMALLEST_DRAWN_RADIUS: number = 3.8;
 /** Below this, units are shown too large and overlap; they lose their outlines, which would add up to grey. */
 const SMALLEST_PIP_RADIUS: number = 1.8;
+const FLASH_MS: number = 180;
+const SELECTED_TINTS: readonly number[] = TEAMS.map(({ selected }) => tintOf(selected));
 
-/** Every team, unselected and then selected. */
-const LOOKS: readonly [team: number, selected: boolean][] = TEAMS.slice(0, 2).flatMap(
-  (_, team): [number, boolean][] => [
-    [team, false],
-    [team, true],
-  ],
-);
+export const Relation = { own: 0, allied: 1, enemy: 2 } as const;
+/** By `Relation`. */
+export const RING_TINTS: readonly number[] = [PALETTE.selection, PALETTE.ally, PALETTE.refusal].map(tintOf);
+/** Of the ring round something that is only pointed at. */
+export const HOVER_ALPHA: number = 0.55;
+
+/** What a match adds to the look of its units. */
+export interface Occasion {
+  /** The whole tick that is shown, and how many ticks that is behind the army's newest columns. */
+  tick: number;
+  lag: number;
+  /** One of `Relation` by player. */
+  relations: readonly number[];
+  hovered: number | undefined;
+}
+
+const SANDBOX: Occasion = { tick: 0, lag: 0, relations: TEAMS.map(() => Relation.own), hovered: undefined };
+
+interface KindFrames {
+  /** By what it carries, then by step. */
+  strides: number[][];
+  /** By activity, then by step. */
+  strikes: number[][];
+  pip: number;
+  speck: number;
+}
 
 export class UnitLayer {
-  private readonly batch: SpriteBatch;
-  /** By kind, then look, then pose. */
-  private readonly frames: number[];
-  private readonly pips: number[];
-  private readonly specks: number[];
+  private readonly rings: SpriteBatch;
+  private readonly bodies: SpriteBatch;
+  private readonly kinds: KindFrames[];
+  /** By `Relation`. */
+  private readonly ringFrames: number[];
   private readonly holding: number;
 
   constructor(scene: Phaser.Scene, atlas: Atlas) {
-    const batch = new SpriteBatch(scene, 'units', atlas);
-    this.batch = batch;
-    this.frames = UNIT_KINDS.flatMap(({ name }) =>
-      LOOKS.flatMap((look) => STRIDES.map((_, pose) => batch.frameOf(unitFrameName(name, ...look, pose)))),
-    );
-    this.pips = LOOKS.map((look) => batch.frameOf(unitFrameName('pip', ...look)));
-    this.specks = LOOKS.map((look) => batch.frameOf(unitFrameName('speck', ...look)));
+    this.rings = new SpriteBatch(scene, atlas);
+    const batch = new SpriteBatch(scene, atlas);
+    this.bodies = batch;
+    this.kinds = UNITS.map(({ name, works }) => ({
+      strides: Object.values(Carrying).map((load) =>
+        STRIDES.map((_, step) => batch.frameOf(poseName(name, 'stride', step, works && LOADS.get(load)))),
+      ),
+      strikes: Object.values(Activity).map((activity) =>
+        STRIKES.map((_, step) => batch.frameOf(poseName(name, 'strike', step, works && TOOLS.get(activity)))),
+      ),
+      pip: batch.frameOf(`${name} pip`),
+      speck: batch.frameOf(`${name} speck`),
+    }));
+    this.ringFrames = ['ring', 'ring', 'enemy-ring'].map((name) => this.rings.frameOf(name));
     this.holding = batch.frameOf('holding');
   }
 
-  draw(army: Army, { view, scale }: Camera): void {
-    const { batch, frames, pips, specks } = this;
-    const { x, y, angle, selected, walked, walking } = army;
-    const { count, radius, holding, player } = army.latest;
+  draw(army: Army, camera: Camera, occasion: Occasion = SANDBOX): void {
+    this.drawBodies(army, camera, occasion);
+    this.drawMarks(army, camera, occasion);
+    this.bodies.flush();
+    this.rings.flush();
+  }
+
+  private drawBodies(army: Army, { view, scale }: Camera, occasion: Occasion): void {
+    const { bodies, kinds } = this;
+    const { x, y, angle, kind, selected, hurtAtMs, clockMs } = army;
+    const { count, radius, player } = army.latest;
     for (let i = 0; i < count; i++) {
-      const side = Math.max(radius[i], SMALLEST_PIP_RADIUS / scale) * SIDE_IN_RADII;
-      if (x[i] < view.x - side || x[i] > view.x + view.width + side) continue;
-      if (y[i] < view.y - side || y[i] > view.y + view.height + side) continue;
-      const look = (player[i] % 2) * 2 + selected[i];
-      if (radius[i] * scale < SMALLEST_DRAWN_RADIUS) {
-        const marks = radius[i] * scale < SMALLEST_PIP_RADIUS ? specks : pips;
-        batch.add(marks[look], x[i], y[i], side, angle[i]);
-        continue;
-      }
-      const phase = Math.floor((walked[i] / (radius[i] * CYCLE_IN_RADII)) * WALK_CYCLE.length);
-      const pose = walking[i] ? WALK_CYCLE[phase % WALK_CYCLE.length] : 0;
-      batch.add(
-        frames[(kindIndexOf(radius[i]) * LOOKS.length + look) * STRIDES.length + pose],
-        x[i],
-        y[i],
-        side,
-        angle[i],
-      );
-      if (holding[i]) batch.add(this.holding, x[i], y[i], side);
+      const side = unitSide(Math.max(radius[i], SMALLEST_PIP_RADIUS / scale));
+      if (!isNear(view, x[i], y[i], side)) continue;
+      const pixels = radius[i] * scale;
+      const isFar = pixels < SMALLEST_DRAWN_RADIUS;
+      const mark = pixels < SMALLEST_PIP_RADIUS ? kinds[kind[i]].speck : kinds[kind[i]].pip;
+      const colour = (isFar && selected[i] ? SELECTED_TINTS : TEAM_TINTS)[player[i] % TEAMS.length];
+      bodies.add(isFar ? mark : this.poseOf(army, i, occasion), x[i], y[i], side, colour).turn(angle[i]);
+      const flash = 1 - (clockMs - hurtAtMs[i]) / FLASH_MS;
+      if (flash > 0) bodies.light(flash * 0.7);
     }
-    batch.flush();
+  }
+
+  private drawMarks(army: Army, { view, scale }: Camera, { relations, hovered = -1 }: Occasion): void {
+    const { x, y, selected } = army;
+    const { count, id, radius, holding, player } = army.latest;
+    for (let i = 0; i < count; i++) {
+      const hasRing = selected[i] === 1 || id[i] === hovered;
+      if (!(hasRing || holding[i]) || radius[i] * scale < SMALLEST_DRAWN_RADIUS) continue;
+      const side = unitSide(radius[i]);
+      if (!isNear(view, x[i], y[i], side)) continue;
+      if (holding[i]) this.bodies.add(this.holding, x[i], y[i], side);
+      if (!hasRing) continue;
+      const relation = relations[player[i] % TEAMS.length];
+      this.rings.add(this.ringFrames[relation], x[i], y[i], side, RING_TINTS[relation]);
+      if (!selected[i]) this.rings.fade(HOVER_ALPHA);
+    }
+  }
+
+  private poseOf({ kind, walked, walking, latest }: Army, i: number, { tick, lag }: Occasion): number {
+    const { strides, strikes } = this.kinds[kind[i]];
+    const activity = latest.activity?.[i] ?? Activity.idle;
+    if (activity >= Activity.mining) return strikes[activity][WORK_STRIKES[ticksSinceStroke(latest.id[i], tick)]];
+    if (latest.swing && latest.swing[i] >= lag) {
+      const strike = ATTACK_STRIKES[kind[i]][latest.swing[i] - lag];
+      if (strike >= 0) return strikes[activity][strike];
+    }
+    const phase = Math.floor((walked[i] / (latest.radius[i] * CYCLE_IN_RADII)) * WALK_CYCLE.length);
+    return strides[latest.carrying?.[i] ?? Carrying.nothing][walking[i] ? WALK_CYCLE[phase % WALK_CYCLE.length] : 0];
   }
 }

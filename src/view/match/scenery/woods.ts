@@ -1,0 +1,94 @@
+import { clamp } from '../../../nav/geometry.ts';
+import type { Cell, Point, Rect } from '../../../nav/index.ts';
+import type { TreeView } from '../../../sim/match/types.ts';
+import { TREES } from '../../atlas.ts';
+import { isNear } from '../../culling.ts';
+import type { SpriteBatch } from '../../sprite-batch.ts';
+import type { MatchPicture } from '../picture.ts';
+import { scatter } from './scatter.ts';
+import { fadeOf, type Transient, Transients } from './transients.ts';
+
+/** In cells: how far a tree may reach from its trunk. */
+const REACH: number = 3;
+const FALL_TICKS: number = 16;
+
+interface Tree extends Point {
+  frame: number;
+  side: number;
+  /** From 0 to 1. */
+  lot: number;
+}
+
+/** Standing trees, falling ones and stumps. */
+export class Woods {
+  private readonly batch: SpriteBatch;
+  private readonly frames: number[];
+  private readonly falling: Transients<Tree & Transient> = new Transients(64);
+  private known: readonly TreeView[] | undefined;
+  /** From the top of the map down. */
+  private standing: (Tree & { id: number })[] = [];
+  private stumps: Tree[] = [];
+  private next: number = 0;
+
+  constructor(batch: SpriteBatch) {
+    this.batch = batch;
+    this.frames = TREES.map(({ name }) => batch.frameOf(name));
+  }
+
+  /** Begins a picture, with the stumps. */
+  begin(picture: MatchPicture, view: Rect): void {
+    if (picture.trees !== this.known) this.survey(picture);
+    for (const { type, x, y } of picture.events) {
+      if (type !== 'felled') continue;
+      this.falling.add({ ...this.treeIn({ x: Math.floor(x), y: Math.floor(y) }), born: picture.tick, life: 34 });
+    }
+    const stump = this.batch.frameOf('stump');
+    for (const { x, y, side } of this.stumps) if (isNear(view, x, y, REACH)) this.batch.add(stump, x, y, side);
+    this.next = 0;
+  }
+
+  /** Adds those that are not yet drawn and stand above the row, so that what is nearer can be put in front of them. */
+  addAbove(row: number, { tick, hovered }: MatchPicture, view: Rect): void {
+    const { batch, standing } = this;
+    for (; this.next < standing.length && standing[this.next].y < row; this.next++) {
+      const { id, frame, x, y, side, lot } = standing[this.next];
+      if (!isNear(view, x, y, REACH)) continue;
+      const gust = Math.sin(tick * 0.07 - x * 0.22 - y * 0.1 + lot * 2);
+      batch.add(frame, x, y, side).turn(gust * 0.022);
+      batch.light(id === hovered ? 0.25 : lot * -0.16);
+    }
+  }
+
+  addFalling(tick: number): void {
+    for (const tree of this.falling.at(tick)) {
+      const { frame, x, y, side, lot, born } = tree;
+      const lean = Math.min(1, (tick - born) / FALL_TICKS) ** 2.5 * (lot < 0.5 ? -1.45 : 1.45);
+      // It turns about the foot of its trunk, which is below the middle of its drawing.
+      const foot = side * 0.3;
+      this.batch.add(frame, x + Math.sin(lean) * foot, y + (1 - Math.cos(lean)) * foot, side);
+      this.batch.turn(lean).fade(fadeOf(tree, tick, 0.45));
+    }
+  }
+
+  private survey({ map, trees }: MatchPicture): void {
+    const keyOf = ({ x, y }: Cell): number => y * map.grid.width + x;
+    const stands = new Set(trees.map(keyOf));
+    this.known = trees;
+    this.standing = trees.map((tree) => Object.assign(this.treeIn(tree), { id: tree.id })).sort((a, b) => a.y - b.y);
+    this.stumps = map.trees.filter((cell) => !stands.has(keyOf(cell))).map((cell) => this.treeIn(cell));
+  }
+
+  /** Kinds grow in groves, and no tree stands quite in the middle of its cell, which hides the checkerboard. */
+  private treeIn({ x, y }: Cell): Tree {
+    const lot = scatter(x, y);
+    const grove = Math.sin(x * 0.13 + Math.sin(y * 0.11) * 2) + Math.sin(y * 0.17 + x * 0.05);
+    const kind = 0.48 + grove * 0.13 + (scatter(y + 7, x) - 0.5) * 0.55;
+    return {
+      frame: this.frames[clamp(Math.floor(kind * TREES.length), 0, TREES.length - 1)],
+      x: x + 0.25 + scatter(x + 91, y) * 0.5,
+      y: y + 0.3 + scatter(x, y + 57) * 0.4,
+      side: 1.4 + scatter(x + 13, y + 29) * 0.42,
+      lot,
+    };
+  }
+}

@@ -1,0 +1,20 @@
+import type Phaser from 'phaser';
+import type { Size } from './camera.ts';
+
+/** Makes or replaces a texture of RGBA data. `textures.addUint8Array` would flip the rows and multiply by alpha. */
+export function uploadTexels(
+  { textures, renderer }: Phaser.Scene,
+  key: string,
+  texels: Uint8Array,
+  { width, height }: Size,
+  tiling: boolean = false,
+): void {
+  const webgl = renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+  const { LINEAR, LINEAR_MIPMAP_NEAREST, REPEAT, CLAMP_TO_EDGE, RGBA } = webgl.gl;
+  const [shrink, wrap] = tiling ? [LINEAR_MIPMAP_NEAREST, REPEAT] : [LINEAR, CLAMP_TO_EDGE];
+  if (textures.exists(key)) textures.remove(key);
+  textures.addGLTexture(
+    key,
+    webgl.createTexture2D(0, shrink, LINEAR, wrap, wrap, RGBA, texels, width, height, false, false, false),
+  );
+}

@@ -1,0 +1,42 @@
+import { TICKS_PER_SECOND } from '../sim/index.ts';
+import { UNITS } from '../sim/rules/index.ts';
+
+/** The values of `--stride` that a unit's drawing is posed with. The first is for standing. */
+export const STRIDES: readonly number[] = [0, 0.7, 1, -0.7, -1];
+/** Indices into `STRIDES` for a step with each foot. */
+export const WALK_CYCLE: readonly number[] = [0, 1, 2, 1, 0, 3, 4, 3];
+/** The values of `--strike`, in the order of an attack: drawn right back is -1, and the blow or the shot is 1. */
+export const STRIKES: readonly number[] = [-0.5, -1, 0.3, 1, 0.7, 0.45];
+const BLOW: number = STRIKES.indexOf(1);
+/** Of the time between attacks. */
+const RECOVERY_SHARE: number = 0.35;
+
+/** By kind: the tick of an attack on which its blow falls. */
+export const WIND_UP_TICKS: readonly number[] = UNITS.map(({ weapon }) => Math.round(weapon.windUp * TICKS_PER_SECOND));
+
+/** The index into `STRIKES` this many ticks after an attack began, or -1 outside it. */
+function strikeAt(ticks: number, windUp: number, recovery: number): number {
+  if (ticks < 0 || ticks >= windUp + recovery) return -1;
+  if (ticks >= windUp) return BLOW + Math.floor(((ticks - windUp) / recovery) * (STRIKES.length - BLOW));
+  if (ticks >= windUp - 1) return BLOW - 1;
+  return ticks < windUp / 3 ? 0 : 1;
+}
+
+/** By kind, then by a unit's `swing`: the index into `STRIKES`, or -1 outside an attack. */
+export const ATTACK_STRIKES: readonly Int8Array[] = UNITS.map(({ weapon }, kind) =>
+  Int8Array.from({ length: 256 }, (_, swing) =>
+    strikeAt(swing, WIND_UP_TICKS[kind], weapon.reload * TICKS_PER_SECOND * RECOVERY_SHARE),
+  ),
+);
+
+const WORK_WIND_UP: number = 9;
+const WORK_TICKS: number = 17;
+/** By `ticksSinceStroke`. */
+export const WORK_STRIKES: Int8Array = Int8Array.from({ length: WORK_TICKS }, (_, since) =>
+  strikeAt((since + WORK_WIND_UP) % WORK_TICKS, WORK_WIND_UP, WORK_TICKS - WORK_WIND_UP),
+);
+
+/** Since a working unit's tool last struck. Each keeps its own beat, which its motion, chips and sound all follow. */
+export function ticksSinceStroke(id: number, tick: number): number {
+  return (tick + id * 7) % WORK_TICKS;
+}
