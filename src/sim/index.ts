@@ -1,4 +1,10 @@
 export { MAX_PLAYERS, MAX_SPEED, MAX_UNIT_RADIUS, MAX_UNITS, MIN_UNIT_RADIUS } from './limits.ts';
+export { checkSkirmishMap } from './maps/check.ts';
+export { formatSkirmishMap, parseSkirmishMap } from './maps/file.ts';
+export { type Flaw, findFlaws } from './maps/flaws.ts';
+export { type GenerateOptions, generateMap } from './maps/generate.ts';
+export { readSkirmishMap } from './maps/read.ts';
+export { type SettleOptions, settleMap } from './maps/settle.ts';
 export { MOST_PLAYERS, type SkirmishMap } from './maps/skirmish-map.ts';
 export { createMatch, loadMatch } from './match/match.ts';
 export { footprintOf, Survey, wallCells } from './match/survey.ts';

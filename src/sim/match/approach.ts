@@ -16,9 +16,10 @@ const SINES: Float64Array = COSINES.map((cosine) => Math.sqrt(1 - cosine * cosin
 const VEER_AIM = 1.5;
 /** A step is no progress if it is shorter than this share of a stride. */
 const SLOW = 0.45;
-const MOST_BLOCKED_TICKS = 9;
-/** After a wait, it tries for only this long if it is still blocked. */
-const RETRY_TICKS = 3;
+/** In ticks of being held up. One with no way left to veer counts as several. */
+const PATIENCE = 20;
+const PATIENCE_AFTER_A_WAIT = 9;
+const HEMMED_IN = 4;
 const SHORTEST_WAIT = 6;
 const LONGEST_WAIT = 24;
 /** The share of its radius that needs a clear line. It slides past what it would only brush. */
@@ -48,6 +49,7 @@ export function leaveRoute(world: MatchWorld, unit: number): void {
   if (task.mode[unit] === Mode.idle) resume(world, unit);
   dropRoute(world, unit);
   approach.veer[unit] = 0;
+  approach.side[unit] = 0;
 }
 
 export function faceQuarry({ quarry, steering }: MatchWorld, unit: number): void {
@@ -63,7 +65,7 @@ export function standAndFace(world: MatchWorld, unit: number): void {
   if (task.mode[unit] === Mode.busy || task.mode[unit] === Mode.holding) return;
   leaveRoute(world, unit);
   setMode(world, unit, Mode.busy);
-  approach.blockedTicks[unit] = 0;
+  approach.vexed[unit] = 0;
   approach.setbacks[unit] = 0;
 }
 
@@ -81,7 +83,7 @@ function wait(world: MatchWorld, unit: number): void {
   setMode(world, unit, Mode.waiting);
   steering.awakeUntil[unit] = tick - 1;
   approach.waitsUntil[unit] = tick + SHORTEST_WAIT + Math.floor(world.random() * (longest - SHORTEST_WAIT));
-  approach.blockedTicks[unit] = MOST_BLOCKED_TICKS - RETRY_TICKS;
+  approach.vexed[unit] = PATIENCE - PATIENCE_AFTER_A_WAIT;
 }
 
 function isHeldUp({ steering, body }: MatchWorld, unit: number): boolean {
@@ -89,18 +91,23 @@ function isHeldUp({ steering, body }: MatchWorld, unit: number): boolean {
   return steering.touches[unit] !== 0 && progress < (SLOW * body.speed[unit]) / TICKS_PER_SECOND;
 }
 
-/** Counts a tick of being held up or not, and says whether the unit has now stopped to wait. */
-function losesPatience(world: MatchWorld, unit: number, isBlocked: boolean): boolean {
-  const { blockedTicks } = world.approach;
-  if (!isBlocked && blockedTicks[unit] > 0 && (world.tick & 1) === 0) blockedTicks[unit]--;
-  if (!isBlocked || ++blockedTicks[unit] < MOST_BLOCKED_TICKS) return false;
+/** Adds to a unit's vexation, or with 0 lets it ebb, and says whether the unit has now stopped to wait. */
+function losesPatience(world: MatchWorld, unit: number, vexation: number): boolean {
+  const { vexed } = world.approach;
+  if (vexation === 0 && vexed[unit] > 0) vexed[unit]--;
+  vexed[unit] += vexation;
+  if (vexation === 0 || vexed[unit] < PATIENCE) return false;
   wait(world, unit);
   return true;
 }
 
 /** For a unit on its route: behind a fight it waits, where pressing on would only crush those in front. */
 export function queueBehindFight(world: MatchWorld, unit: number): void {
-  losesPatience(world, unit, (world.steering.touches[unit] & Touch.busy) !== 0 && isHeldUp(world, unit));
+  losesPatience(
+    world,
+    unit,
+    (world.steering.touches[unit] & Touch.busy) !== 0 && isHeldUp(world, unit) ? HEMMED_IN : 0,
+  );
 }
 
 /** Steers a unit at the quarry for one tick, round whoever stands in the way. */
@@ -110,19 +117,22 @@ export function closeIn(world: MatchWorld, unit: number): void {
   const towardsX = (quarry.x - quarry.fromX) / quarry.distance;
   const towardsY = (quarry.y - quarry.fromY) / quarry.distance;
   const isBlocked = isHeldUp(world, unit);
-  if (losesPatience(world, unit, isBlocked)) {
-    if (approach.veer[unit] === VEERS.length - 1) approach.veer[unit] = 0;
+  const isHemmedIn = isBlocked && approach.veer[unit] === VEERS.length - 1;
+  if (losesPatience(world, unit, isHemmedIn ? HEMMED_IN : +isBlocked)) {
+    approach.veer[unit] = 1;
+    approach.side[unit] *= -1;
     return;
   }
-  if (isBlocked && approach.veer[unit] === 0) {
-    // It goes on the way that it was already sliding.
-    const slide = steering.stepX[unit] * towardsY - steering.stepY[unit] * towardsX;
-    approach.veersLeft[unit] = slide === 0 ? world.body.id[unit] & 1 : +(slide > 0);
+  if (isBlocked && approach.side[unit] === 0) {
+    // It goes on the way that it was already sliding, and keeps to that side.
+    const slide = steering.stepY[unit] * towardsX - steering.stepX[unit] * towardsY;
+    approach.side[unit] = Math.sign(slide) || 2 * (world.body.id[unit] & 1) - 1;
   }
+  const isAlongside = (steering.touches[unit] & Touch.immovable) !== 0;
   if (isBlocked) approach.veer[unit] = Math.min(approach.veer[unit] + 1, VEERS.length - 1);
-  else if (approach.veer[unit] > 0 && world.tick % 3 === 0) approach.veer[unit]--;
+  else if (approach.veer[unit] > (isAlongside ? 2 : 0) && (world.tick & 1) === 0) approach.veer[unit]--;
   const veer = approach.veer[unit];
-  const sine = approach.veersLeft[unit] === 1 ? -SINES[veer] : SINES[veer];
+  const sine = approach.side[unit] * SINES[veer];
   const aim = veer === 0 ? quarry.distance : VEER_AIM;
   task.goalX[unit] = quarry.fromX + aim * (towardsX * COSINES[veer] - towardsY * sine);
   task.goalY[unit] = quarry.fromY + aim * (towardsY * COSINES[veer] + towardsX * sine);

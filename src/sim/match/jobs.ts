@@ -69,7 +69,7 @@ export function setOutFor(world: MatchWorld, unit: number, row: number): void {
   const { task, quarry, approach } = world;
   task.target[unit] = STRUCTURE_IDS + row;
   approach.setbacks[unit] = 0;
-  approach.blockedTicks[unit] = 0;
+  approach.vexed[unit] = 0;
   quarry.seekFromUnit(unit);
   quarry.locateStructure(row);
   if (canWalkStraight(world)) leaveRoute(world, unit);

@@ -3,6 +3,7 @@ import { checkPoint, checkRect } from '../../nav/checks.ts';
 import { type Cell, distanceBetween, type Point } from '../../nav/geometry.ts';
 import { describeIssue } from '../commands/schema.ts';
 import { addObstacle } from '../layout.ts';
+import { checkSkirmishMap } from '../maps/check.ts';
 import { findPlaces } from '../placement.ts';
 import {
   BUILDING,
@@ -74,6 +75,7 @@ export function setUpMatch(setup: MatchSetup): MatchWorld {
     stock = mode === 'battle' ? { gold: 0, wood: 0 } : STARTING_STOCK,
   } = parsed.output;
   const { map } = setup;
+  checkSkirmishMap(map);
   const teams = players.map(({ team }, player) => team ?? player);
   const starts = mode === 'battle' ? [] : players.map(({ start }, player) => map.starts[start ?? player]);
   if (new Set(teams).size < 2) throw new RangeError('a match needs at least two teams');

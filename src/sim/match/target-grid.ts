@@ -27,6 +27,7 @@ export class TargetGrid {
   private next: Int32Array = new Int32Array(0);
   private found: number = NONE;
   private range: number = 0.5;
+  private leastRange: number = 0.5;
 
   constructor(map: { width: number; height: number }) {
     this.width = (map.width >> SHIFT) + 1;
@@ -50,7 +51,7 @@ export class TargetGrid {
   }
 
   /** The living enemy that a team can see and that is best placed within `range` of the quarry's seeker, or `NONE`. */
-  nearestEnemy(world: MatchWorld, team: number, range: number): number {
+  nearestEnemy(world: MatchWorld, team: number, range: number, leastRange: number = -Infinity): number {
     const { teamsIn, width, height } = this;
     const { fromX, fromY, fromRadius } = world.quarry;
     const column = fromX >> SHIFT;
@@ -59,6 +60,7 @@ export class TargetGrid {
     const reach = fromRadius + LARGEST_RADIUS;
     this.found = NONE;
     this.range = range;
+    this.leastRange = leastRange;
     this.score = range + WORKER_HANDICAP;
     for (let ring = 0; (ring - 1) * SIDE - reach < Math.min(this.score, range); ring++) {
       for (let row = Math.max(centreRow - ring, 0); row <= Math.min(centreRow + ring, height - 1); row++) {
@@ -103,7 +105,7 @@ export class TargetGrid {
       for (let unit = this.firstEnemy(team, other, row * this.width + column); unit !== NONE; unit = this.next[unit]) {
         const gap = lengthOf(position.x[unit] - fromX, position.y[unit] - fromY) - fromRadius - body.radius[unit];
         const score = gap + HANDICAPS[soldier.kind[unit]];
-        if (score >= this.score || gap > this.range || soldier.health[unit] <= 0) continue;
+        if (score >= this.score || gap > this.range || gap < this.leastRange || soldier.health[unit] <= 0) continue;
         if (!fog.sees(team, position.x[unit] | 0, position.y[unit] | 0)) continue;
         this.score = score;
         this.found = unit;

@@ -11,14 +11,16 @@ const UNARMED_HANDICAP = 16;
 const WALL_HANDICAP = 30;
 
 /**
- * The id of the best thing to attack within `range` of the quarry's seeker, or `NONE`. Walls count only for one that is
+ * The id of the best thing for a unit to attack within `range`, or `NONE`. Walls count only for one that is
  * `barred` from where it was sent.
  */
-export function chooseTarget(world: MatchWorld, team: number, range: number, isBarred: boolean): number {
+export function chooseTarget(world: MatchWorld, unit: number, range: number, isBarred: boolean): number {
   const { targets, quarry, structures, buildingsOf } = world;
-  const unit = targets.nearestEnemy(world, team, range);
-  let best = unit === NONE ? NONE : world.body.id[unit];
-  let least = unit === NONE ? Infinity : targets.score;
+  const team = world.body.team[unit];
+  quarry.seekFromUnit(unit);
+  const enemy = targets.nearestEnemy(world, team, range, world.profileOf(unit).leastRange);
+  let best = enemy === NONE ? NONE : world.body.id[enemy];
+  let least = enemy === NONE ? Infinity : targets.score;
   if (least < ARMED_HANDICAP || world.standing.length === 0) return best;
   const near: Obstacle[] = [];
   for (let other = 0; other < buildingsOf.length; other++)

@@ -23,6 +23,8 @@ export interface Weapon {
   bonus?: Partial<Record<UnitName | 'building', number>>;
   /** In cells, from edge to edge. */
   range: number;
+  /** It cannot aim at a unit that is nearer than this. */
+  leastRange?: number;
   /** Seconds from the start of an attack to its blow or shot, and to the start of the next. */
   windUp: number;
   reload: number;

@@ -61,7 +61,7 @@ export const UNITS: readonly UnitRule[] = [
   },
   {
     name: 'catapult',
-    about: 'Slow, and outranges towers. Wrecks buildings and packed archers; helpless against knights.',
+    about: 'Slow, and outranges towers. Wrecks buildings and packed archers; helpless at close quarters.',
     madeAt: 'workshop',
     cost: { gold: 120, wood: 140 },
     seconds: 24,
@@ -71,6 +71,15 @@ export const UNITS: readonly UnitRule[] = [
     health: 150,
     armour: { blows: 0, arrows: 5 },
     sight: 12,
-    weapon: { type: 'stone', damage: 36, bonus: { building: 110 }, range: 12, windUp: 0.8, reload: 4.5, splash: 1.6 },
+    weapon: {
+      type: 'stone',
+      damage: 36,
+      bonus: { building: 110 },
+      range: 12,
+      leastRange: 2.5,
+      windUp: 0.8,
+      reload: 4.5,
+      splash: 1.6,
+    },
   },
 ];

@@ -108,11 +108,12 @@ describe('building', () => {
     const walls = structuresOf(match, 'wall');
     expect(walls.every(({ built }) => built === 1)).toBe(true);
     expect(stockOf(match).wood).toBe(1000 - walls.length * BUILDING.wall.cost.wood);
-    const sides = unitsOf(match, 0).map(({ x }) => x < 28);
-    order(match, { type: 'move', x: 70, y: 20 });
+    const isWest = ({ x, y }) => x < 28.5 + (7 * y) / 23;
+    const sides = unitsOf(match, 0).map(isWest);
+    for (const [i, id] of idsOf(match, 0).entries())
+      order(match, { type: 'move', units: [id], x: sides[i] ? 70 : 5, y: 20 });
     play(match, 20);
-    expect(sides).toEqual([true, true]);
-    expect(unitsOf(match, 0).every(({ x }) => x < 36)).toBe(true);
+    expect(unitsOf(match, 0).map(isWest)).toEqual(sides);
   });
 
   test('a builder that builds across the mouth of its alcove ends on the open side', () => {

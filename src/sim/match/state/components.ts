@@ -20,11 +20,11 @@ export class Soldier {
 
 /** How a unit gets through the last few cells to its target, past those that got there first. */
 export class Approach {
-  /** How far it is veering off the straight line, as an index into a list of angles, and 1 if to the left. */
+  /** How far it is veering off the straight line, as an index into a list of angles, and to which side: 1 for right, -1 for left. */
   veer: Uint8Array = bytes();
-  veersLeft: Uint8Array = bytes();
+  side: Int32Array = int32s();
   /** Rises on each tick that it gets nowhere, and falls on the others. */
-  blockedTicks: Uint8Array = bytes();
+  vexed: Uint8Array = bytes();
   waitsUntil: Int32Array = int32s();
   /** How often it has had to wait, or has ended a walk short, since it last reached anything. */
   setbacks: Int32Array = int32s();

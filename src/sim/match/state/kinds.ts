@@ -41,6 +41,7 @@ export function upgradesIn(bits: number): UpgradeName[] {
 export class Profile {
   readonly weapon: Weapon['type'] | undefined;
   readonly range: number;
+  readonly leastRange: number;
   readonly splash: number;
   readonly windUpTicks: number;
   readonly reloadTicks: number;
@@ -56,6 +57,7 @@ export class Profile {
     const { weapon, armour, sight, load } = withUpgrades(base, upgrades);
     this.weapon = weapon?.type;
     this.range = weapon?.range ?? 0;
+    this.leastRange = weapon?.leastRange ?? -Infinity;
     this.splash = weapon?.splash ?? 0;
     this.windUpTicks = ticksOf(weapon?.windUp ?? 0);
     this.reloadTicks = ticksOf(weapon?.reload ?? 0);

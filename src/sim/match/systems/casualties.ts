@@ -3,8 +3,10 @@ import { positionOf } from '../../routes/party.ts';
 import { UNITS } from '../../rules/index.ts';
 import { STRUCTURE_IDS } from '../quarry.ts';
 import { emptyQueue } from '../queues.ts';
+import { WALL } from '../state/kinds.ts';
 import type { MatchWorld } from '../state/match-world.ts';
 import { middleOf, removeStructure, ruleOf, teamOf } from '../structures.ts';
+import { pressOnAfterBreach } from './combat.ts';
 
 export function kill(world: MatchWorld, unit: number): void {
   const { body, steering, players } = world;
@@ -31,6 +33,7 @@ export function raze(world: MatchWorld, row: number): void {
   }
   emptyQueue(world, row);
   removeStructure(world, row);
+  if (world.structures.kind[row] === WALL) pressOnAfterBreach(world);
 }
 
 /** It comes after all the blows of a tick, so that those who fall in it have had their turn too. */

@@ -1,5 +1,5 @@
 import { lengthOf } from '../../../nav/geometry.ts';
-import { createOrder, finishOrder, giveOrder, resume } from '../../orders/orders.ts';
+import { createOrder, finishOrder, giveOrder, hasUnfinishedMove, resume } from '../../orders/orders.ts';
 import { requestRoute } from '../../routes/following.ts';
 import { positionOf } from '../../routes/party.ts';
 import { Mode, Need, NONE } from '../../state/components.ts';
@@ -15,7 +15,7 @@ import {
   staysWaiting,
 } from '../approach.ts';
 import { STRUCTURE_IDS } from '../quarry.ts';
-import { type Profile, WALL } from '../state/kinds.ts';
+import type { Profile } from '../state/kinds.ts';
 import type { MatchWorld } from '../state/match-world.ts';
 import { isKnown } from '../structures.ts';
 import { chooseTarget, isQuarryKnown } from '../targeting.ts';
@@ -27,10 +27,15 @@ const UNWATCHED_RIM = 1.5;
 /** In cells: how far from its post a unit goes after a target of its own choosing. */
 const LEASH = 14;
 const CALM_TICKS = 40;
+/** A group that stands within this many cells of its goal, and its own breadth, has got there. */
+const NEAR_ENOUGH = 2;
 /** A blow that has begun still lands on a target that has got this much out of range. Without it, none that flees is hit. */
 const FOLLOW_THROUGH = 1.6;
-/** A unit that is jostled this much out of range does not bother to step up again. */
-const LEEWAY = 0.25;
+/** A unit does not step up for a target that is this little out of range. */
+const LEEWAY = 0.2;
+/** One that friends have pushed within the last second shoots this share of its range farther, and so loses no shots. */
+const JOSTLED_LEEWAY = 0.4;
+const JOSTLED_TICKS = 20;
 /** A unit that was told whom to attack leaves its route this far from being in range, if the line is clear. */
 const CHARGE = 8;
 /** Marchers queue behind friends who stand only for this long after their team's last blow, so that no queue outlives its cause. */
@@ -48,6 +53,20 @@ function isOnTheLookout({ task, orders }: MatchWorld, unit: number, { works }: P
   return task.mode[unit] === Mode.holding || (task.mode[unit] === Mode.idle && task.waypoint[unit] === NONE);
 }
 
+/** Whether something keeps a unit from where it was sent to attack. */
+function isBarred({ task, orders, routes, path, position }: MatchWorld, unit: number): boolean {
+  const order = task.order[unit];
+  if (orders.kind[order] !== OrderKind.attackMove) return false;
+  if (task.mode[unit] !== Mode.idle) return routes.endsShort[path.route[unit]] === 1;
+  const shortfall = lengthOf(orders.x[order] - position.x[unit], orders.y[order] - position.y[unit]);
+  return shortfall > NEAR_ENOUGH + Math.sqrt(orders.area[order]);
+}
+
+/** When a wall falls, those that had to stop short try again. */
+export function pressOnAfterBreach(world: MatchWorld): void {
+  for (const unit of world.units) if (world.task.mode[unit] === Mode.idle && isBarred(world, unit)) resume(world, unit);
+}
+
 function release(world: MatchWorld, unit: number): void {
   world.task.target[unit] = NONE;
   if (world.task.mode[unit] !== Mode.holding) resume(world, unit);
@@ -56,12 +75,8 @@ function release(world: MatchWorld, unit: number): void {
 function engage(world: MatchWorld, unit: number, target: number): void {
   const { task, orders, soldier, position } = world;
   if (task.target[unit] === target) return;
-  if (
-    task.mode[unit] === Mode.idle &&
-    task.waypoint[unit] === NONE &&
-    orders.kind[task.order[unit]] !== OrderKind.attack
-  )
-    giveOrder(world, unit, createOrder(world, OrderKind.guard, positionOf(world, unit)), false);
+  const isFree = task.mode[unit] === Mode.idle && !hasUnfinishedMove(world, unit) && !isBarred(world, unit);
+  if (isFree) giveOrder(world, unit, createOrder(world, OrderKind.guard, positionOf(world, unit)), false);
   const order = task.order[unit];
   const isGuarding = orders.kind[order] === OrderKind.guard;
   soldier.postX[unit] = isGuarding ? orders.x[order] : position.x[unit];
@@ -85,14 +100,10 @@ function canRunAt(world: MatchWorld, unit: number, { range }: Profile): boolean 
 }
 
 function lookForTarget(world: MatchWorld, unit: number, profile: Profile): boolean {
-  const { task, quarry, routes, path, body } = world;
+  const { task, quarry } = world;
   const range =
     task.mode[unit] === Mode.holding ? profile.range : Math.max(profile.sight - UNWATCHED_RIM, profile.range);
-  const isBarred =
-    routes.endsShort[path.route[unit]] === 1 ||
-    (task.target[unit] > STRUCTURE_IDS && world.structures.kind[task.target[unit] - STRUCTURE_IDS] === WALL);
-  quarry.seekFromUnit(unit);
-  const target = chooseTarget(world, body.team[unit], range, isBarred);
+  const target = chooseTarget(world, unit, range, isBarred(world, unit));
   if (target === NONE || !quarry.locate(target) || !canRunAt(world, unit, profile)) return false;
   engage(world, unit, target);
   return true;
@@ -107,6 +118,11 @@ export function strikeBack(world: MatchWorld, unit: number, attacker: number): v
   quarry.seekFromUnit(unit);
   if (quarry.locate(attacker) && isQuarryKnown(world, world.body.team[unit]) && canRunAt(world, unit, profile))
     engage(world, unit, attacker);
+}
+
+function noteWhereabouts({ orders, task, quarry }: MatchWorld, hunter: number): void {
+  orders.x[task.order[hunter]] = quarry.x;
+  orders.y[task.order[hunter]] = quarry.y;
 }
 
 /** Keeps the route of a unit that was told whom to attack up to date, until it is near enough to charge. */
@@ -126,8 +142,7 @@ function hunt(world: MatchWorld, unit: number, profile: Profile): void {
   } else if (target > STRUCTURE_IDS) {
     if (task.mode[unit] === Mode.idle) finishOrder(world, unit);
   } else {
-    orders.x[order] = quarry.x;
-    orders.y[order] = quarry.y;
+    noteWhereabouts(world, unit);
     if (!hasDriftedFrom(world, unit, quarry)) return;
     task.seenX[unit] = quarry.x;
     task.seenY[unit] = quarry.y;
@@ -156,6 +171,7 @@ function chase(world: MatchWorld, unit: number, profile: Profile, looks: boolean
     soldier.calmUntil[unit] = world.tick + CALM_TICKS;
     release(world, unit);
   } else {
+    if (isHunting) noteWhereabouts(world, unit);
     closeIn(world, unit);
   }
 }
@@ -164,22 +180,27 @@ function fight(world: MatchWorld, unit: number, profile: Profile, looks: boolean
   const { task, soldier, quarry, tick } = world;
   const isStanding = task.mode[unit] !== Mode.moving;
   const isWindingUp = soldier.strikesAt[unit] !== 0;
-  if (isStanding && tick < (isWindingUp ? soldier.strikesAt[unit] : soldier.readyAt[unit])) return;
+  if (isWindingUp ? tick < soldier.strikesAt[unit] : isStanding && !looks && tick < soldier.readyAt[unit]) return;
   const mayChoose = !isWindingUp && world.orders.kind[task.order[unit]] !== OrderKind.attack;
   // One that has a soldier in range stays with it, and any other takes a better target when one turns up.
-  if (mayChoose && (isStanding ? task.target[unit] > STRUCTURE_IDS : looks)) lookForTarget(world, unit, profile);
+  if (mayChoose && looks && (!isStanding || task.target[unit] > STRUCTURE_IDS)) lookForTarget(world, unit, profile);
   quarry.seekFromUnit(unit);
   const isThere = quarry.locate(task.target[unit]) && isQuarryKnown(world, world.body.team[unit]);
+  const jostledLeeway = tick < world.steering.pushedAt[unit] + JOSTLED_TICKS ? JOSTLED_LEEWAY * profile.range : 0;
   soldier.strikesAt[unit] = 0;
   if (!isThere) {
     loseTarget(world, unit, profile);
   } else if (isWindingUp) {
-    if (quarry.gap <= profile.range + FOLLOW_THROUGH) strike(world, unit);
-  } else if (quarry.gap > profile.range + (isStanding ? LEEWAY : 0)) {
+    if (quarry.gap <= profile.range + FOLLOW_THROUGH + jostledLeeway) strike(world, unit);
+  } else if (quarry.gap > profile.range + (isStanding ? LEEWAY + jostledLeeway : 0)) {
     chase(world, unit, profile, looks);
   } else {
     standAndFace(world, unit);
     if (tick < soldier.readyAt[unit]) return;
+    if (quarry.unit !== NONE && quarry.gap < profile.leastRange) {
+      if (mayChoose && looks) loseTarget(world, unit, profile);
+      return;
+    }
     soldier.readyAt[unit] = tick + profile.reloadTicks;
     soldier.strikesAt[unit] = tick + profile.windUpTicks;
   }
