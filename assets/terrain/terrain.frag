@@ -93,20 +93,23 @@ vec4 slabAt(vec2 at) {
 float heightAt(vec2 p) {
   vec4 noise = texture2D(uNoise, (p + uFieldRect.xy) / 61.0, -8.0);
   float depth = depthOf(fieldAt(p));
-  return depth * 0.27 + ((noise.g - 0.5) * 4.2 + (noise.a - 0.5) * 0.7) * smoothstep(0.5, 6.0, depth);
+  return depth * 0.33 + ((noise.g - 0.5) * 4.2 + (noise.b - 0.5) * 0.7) * smoothstep(0.5, 6.0, depth);
 }
 
 // Bare and grey, so that nobody takes it for ground to walk on, or for a wood to fell.
 vec3 highland(vec2 p, vec2 world, vec4 mid, vec4 fine, float detail) {
   float height = max(heightAt(p), 0.0);
   float terrace = floor(height);
-  vec4 slab = slabAt(world * vec2(0.42, 0.56) + (fine.rg - 0.5) * 0.35);
-  vec3 rock = mix(vec3(0.47, 0.46, 0.43), vec3(0.62, 0.61, 0.59), terrace / 3.0) * (0.9 + slab.x * 0.1 + fine.a * 0.1);
-  float bevel = 1.0 - smoothstep(0.08, 0.13, slab.y);
-  float broken = smoothstep(0.4, 0.56, mid.b) * (0.35 + 0.65 * detail);
-  rock *= 1.0 - broken * (bevel * (slab.z + slab.w) * 0.26 + 0.3 * (1.0 - smoothstep(0.0, 0.025 + uPixel * 0.3, slab.y)));
-  float moss = smoothstep(0.6, 0.63, mid.g + (fine.b - 0.5) * 0.45 + bevel * 0.04 - terrace * 0.035);
-  rock = mix(rock, vec3(0.37, 0.42, 0.28) * (0.85 + fine.a * 0.3), moss * 0.75);
+  vec4 slab = slabAt(world * vec2(0.4, 0.52) + (fine.rg - 0.5) * 0.25);
+  vec3 rock = mix(vec3(0.49, 0.47, 0.43), vec3(0.63, 0.62, 0.59), terrace / 3.0) * (0.87 + slab.x * 0.14 + fine.a * 0.12);
+  // A slab is cut like the boulders are: a flat top, and facets that face the light or away from it.
+  float facing = floor(atan(slab.w, slab.z) * 0.955 + slab.x) - slab.x + 0.5;
+  float bevel = inside((slab.y - 0.2 - slab.x * 0.35) * 1.2);
+  float broken = smoothstep(0.3, 0.5, mid.b + slab.x * 0.1) * (1.0 - 0.7 * smoothstep(0.15, 0.5, uPixel));
+  rock *= 1.04 - broken * bevel * (0.07 + 0.2 * cos(facing * 1.047 - 1.0));
+  float moss = smoothstep(0.6, 0.63, mid.g + (fine.b - 0.5) * 0.4 + 0.13 - slab.y * 0.45 - terrace * 0.04);
+  rock = mix(rock, vec3(0.36, 0.43, 0.25) * (0.85 + fine.a * 0.3), moss * 0.8);
+  rock *= 1.0 - 0.42 * broken * (1.0 - smoothstep(0.0, 0.04 + uPixel * 0.4, slab.y));
 
   // A step up to the north shows its face, and one to the north-west casts a shadow.
   float soft = 0.012 + uPixel * 0.25;
@@ -116,8 +119,9 @@ vec3 highland(vec2 p, vec2 world, vec4 mid, vec4 fine, float detail) {
   float ribs = texture2D(uNoise, vec2(world.x / 9.0, world.y / 60.0), -8.0).b;
   rock *= mix(vec3(1.0), vec3(0.76, 0.78, 0.84), shadow);
   rock = mix(rock, vec3(0.3, 0.28, 0.27) * (0.85 + 0.35 * detail * smoothstep(0.44, 0.56, ribs)), smoothstep(-soft, soft, north));
-  float brink = min(terrace, 1.0) * (1.0 - smoothstep(0.02, 0.03 + soft, fract(height)));
-  return rock * (1.0 + 0.2 * brink - 0.35 * smoothstep(0.98 - soft, 1.0, fract(height)));
+  float brink = min(terrace, 1.0) * (1.0 - smoothstep(0.03, 0.05 + soft, fract(height)));
+  float outline = 1.0 - smoothstep(0.0, soft * 2.0, abs(height - max(floor(height + 0.5), 1.0)));
+  return mix(rock * (1.0 + 0.14 * brink), vec3(0.24, 0.23, 0.23), outline * (0.45 + 0.5 * detail));
 }
 
 // About the distance to the cliff's edge, within half a cell of it: positive inside. Cells that touch at a corner join.

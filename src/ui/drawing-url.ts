@@ -25,5 +25,7 @@ export function portraitUrl(name: PortraitName, player: number = 0): string {
 
 function portraitPose(name: PortraitName): Pose {
   const drawing = [`icons/${name}`, `units/${name}`].find(hasDrawing) ?? `props/${name}`;
-  return hasPart(drawing, 'portrait') ? { drawing, show: ['portrait'], hide: ['standing'], box: BUST } : { drawing };
+  return hasPart(drawing, 'portrait')
+    ? { drawing, show: ['portrait'], hide: ['standing'], box: BUST }
+    : { drawing, hide: ['ground'] };
 }

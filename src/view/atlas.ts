@@ -25,8 +25,8 @@ export function poseName(unit: string, motion: 'stride' | 'strike', step: number
 }
 
 export function paintUnitAtlas(): Promise<Atlas> {
-  const marks = ['ring', 'enemy-ring', 'holding'].map((name) => ({ name, drawing: `units/${name}`, pixels: 192 }));
-  return paintAtlas('units', [...UNITS.flatMap(picturesOf), ...marks]);
+  const holding = { name: 'holding', drawing: 'units/holding', pixels: 128 };
+  return paintAtlas('units', [...UNITS.flatMap(picturesOf), holding]);
 }
 
 function picturesOf({ name, radius, works }: UnitRule): Picture[] {
@@ -53,6 +53,13 @@ function picturesOf({ name, radius, works }: UnitRule): Picture[] {
     ...posed('stride', STRIDES, LOADS.values()),
     ...posed('strike', STRIKES, TOOLS.values()),
     instead('fallen'),
+    // Each kind has its own, so that the line is about as thick round all of them.
+    ...['ring', 'enemy-ring'].map((ring) => ({
+      name: `${name} ${ring}`,
+      drawing: `units/${ring}`,
+      pixels,
+      values: { line: 2 + 2 / radius },
+    })),
     { ...instead('pip'), pixels: 64 },
     { ...instead('pip'), pixels: 64, name: `${name} speck`, values: { outline: 0 } },
   ];
@@ -95,6 +102,7 @@ export function paintPropAtlas(): Promise<Atlas> {
     })),
     ...['staked', 'founded', 'framed', 'scaffold'].map((name) => ({ ...prop('site', 256), name, show: [name] })),
     ...[['ample', 'rich'], ['rich'], []].map((hide, i) => ({ ...prop('mine', 256), name: `mine ${i}`, hide })),
+    { ...prop('plot', 256), name: 'barred', show: ['barred'] },
     ...TREES,
     prop('hall', 320),
     ...['boulder-cracked', 'boulder-mossy', 'rubble', 'plot'].map((name) => prop(name, 256)),

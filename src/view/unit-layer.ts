@@ -41,6 +41,8 @@ interface KindFrames {
   strides: number[][];
   /** By activity, then by step. */
   strikes: number[][];
+  /** By `Relation`. */
+  rings: number[];
   pip: number;
   speck: number;
 }
@@ -49,8 +51,6 @@ export class UnitLayer {
   private readonly rings: SpriteBatch;
   private readonly bodies: SpriteBatch;
   private readonly kinds: KindFrames[];
-  /** By `Relation`. */
-  private readonly ringFrames: number[];
   private readonly holding: number;
 
   constructor(scene: Phaser.Scene, atlas: Atlas) {
@@ -64,10 +64,10 @@ export class UnitLayer {
       strikes: Object.values(Activity).map((activity) =>
         STRIKES.map((_, step) => batch.frameOf(poseName(name, 'strike', step, works && TOOLS.get(activity)))),
       ),
+      rings: ['ring', 'ring', 'enemy-ring'].map((ring) => this.rings.frameOf(`${name} ${ring}`)),
       pip: batch.frameOf(`${name} pip`),
       speck: batch.frameOf(`${name} speck`),
     }));
-    this.ringFrames = ['ring', 'ring', 'enemy-ring'].map((name) => this.rings.frameOf(name));
     this.holding = batch.frameOf('holding');
   }
 
@@ -96,7 +96,7 @@ export class UnitLayer {
   }
 
   private drawMarks(army: Army, { view, scale }: Camera, { relations, hovered = -1 }: Occasion): void {
-    const { x, y, selected } = army;
+    const { x, y, kind, selected } = army;
     const { count, id, radius, holding, player } = army.latest;
     for (let i = 0; i < count; i++) {
       const hasRing = selected[i] === 1 || id[i] === hovered;
@@ -106,7 +106,7 @@ export class UnitLayer {
       if (holding[i]) this.bodies.add(this.holding, x[i], y[i], side);
       if (!hasRing) continue;
       const relation = relations[player[i] % TEAMS.length];
-      this.rings.add(this.ringFrames[relation], x[i], y[i], side, RING_TINTS[relation]);
+      this.rings.add(this.kinds[kind[i]].rings[relation], x[i], y[i], side, RING_TINTS[relation]);
       if (!selected[i]) this.rings.fade(HOVER_ALPHA);
     }
   }

@@ -20,8 +20,8 @@ interface Burst {
   thrown?: number;
 }
 
-const DUST: Burst = { effect: 'puff', colour: 0xc9b48c, count: 8, life: 24, side: 0.75, reach: 0.7 };
-const SOOT: Burst = { effect: 'puff', colour: 0x57514a, count: 10, life: 50, side: 0.65, reach: 0.5 };
+const DUST: Burst = { effect: 'puff', colour: 0xc9b48c, count: 10, life: 26, side: 0.5, reach: 0.85 };
+const SOOT: Burst = { effect: 'puff', colour: 0x7d756a, count: 9, life: 55, side: 0.42, reach: 0.75 };
 const SHARDS: Burst = { effect: 'chip', colour: 0x9a9486, count: 9, life: 14, side: 0.14, reach: 1, thrown: 0.7 };
 const SPLINTERS: Burst = { ...SHARDS, colour: 0xb98a4e };
 const LEAVES: Burst = { ...SHARDS, colour: 0x6fa443, life: 26, thrown: 0.5 };

@@ -17,6 +17,8 @@ const INK: number = tintOf(PALETTE.ink);
 const ALLOWED: number = tintOf(PALETTE.selection);
 const REFUSED: number = tintOf(PALETTE.refusal);
 const PROGRESS: number = tintOf(PALETTE.patrol);
+/** In a larger selection only the hurt have bars, or the army would be hidden under them. */
+const LARGEST_SQUAD: number = 24;
 /** By kind. */
 const FULL_HEALTH: readonly number[] = UNITS.map(({ health }) => health);
 
@@ -58,9 +60,10 @@ export class SignLayer {
     const { x, y, selected } = army;
     const { count, id, kind, health, radius, player } = units;
     const isAlways = healthBars === 'always';
+    const isSquad = selected.reduce((sum, one) => sum + one, 0) <= LARGEST_SQUAD;
     for (let i = 0; i < count; i++) {
       const share = health[i] / FULL_HEALTH[kind[i]];
-      if (!(isAlways || share < 1 || selected[i] || id[i] === hovered)) continue;
+      if (!(isAlways || share < 1 || (selected[i] && isSquad) || id[i] === hovered)) continue;
       if (radius[i] * scale < SMALLEST_DRAWN_RADIUS * 1.3 || !isNear(view, x[i], y[i], 3)) continue;
       this.addBar(x[i], y[i] - radius[i] - 0.3, 0.4 + radius[i] * 1.1, share, TEAM_TINTS[player[i]]);
     }
@@ -73,11 +76,11 @@ export class SignLayer {
     const isPicked = selectedStructures.has(id) || id === hovered;
     const isHurt = inSight && share < built - 0.02;
     const { x } = middleOf(structure);
-    const y = structure.y - 0.5;
+    const y = structure.y - 0.4 - width * 0.12;
     const length = Math.max(0.9, width * 0.7);
     const isAlways = healthBars === 'always' && inSight && width > 1;
     if (isPicked || isHurt || isAlways) this.addBar(x, y, length, share, TEAM_TINTS[player]);
-    const below = y + this.thickness + this.pixel;
+    const below = y + this.thickness + 2 * this.pixel;
     if (built < 1 && inSight) this.addBar(x, below, length, built, PROGRESS);
     else if (production?.queue.length) this.addBar(x, below, length, production.progress, PROGRESS);
   }
@@ -120,12 +123,13 @@ export class SignLayer {
     for (const { x, y } of ghosts) walls.add(x, y);
     for (const { kind, x, y, isRefused } of ghosts.toSorted((a, b) => a.y - b.y)) {
       const { size } = BUILDING[kind];
-      const colour = isRefused ? REFUSED : TEAM_TINTS[player];
+      const colour = TEAM_TINTS[player];
       const [middleX, middleY] = [x + size / 2, y + size / 2];
-      batch.add(batch.frameOf('plot'), middleX, middleY, size, isRefused ? REFUSED : ALLOWED);
+      if (!isRefused) batch.add(batch.frameOf('plot'), middleX, middleY, size, ALLOWED);
       if (kind === 'wall') batch.addWall(walls, x, y, colour);
       else batch.add(batch.frameOf(kind), middleX, middleY, size, colour);
-      batch.fade(isRefused ? GHOST_ALPHA * 0.7 : GHOST_ALPHA);
+      batch.fade(GHOST_ALPHA).light(isRefused ? -0.8 : 0);
+      if (isRefused) batch.add(batch.frameOf('barred'), middleX, middleY, size, REFUSED);
     }
     batch.flush();
   }
