@@ -26,7 +26,7 @@ export default defineConfig({
   base: './',
   plugins: [gameMaps()],
   // The dependency scan does not follow workers, and whatever it misses reloads the page on first use.
-  optimizeDeps: { entries: ['index.html', 'src/host/worker.ts'] },
+  optimizeDeps: { entries: ['index.html', 'src/host/**/*worker.ts'] },
   build: {
     outDir: 'dist/game',
     license: { fileName: 'licenses.md' },

@@ -1,104 +1,90 @@
-import { type Command, type CommandResult, type RouteView, type Simulation, TICKS_PER_SECOND } from '../sim/index.ts';
-import type { Frame, RunSettings } from './frame.ts';
+import type { CommandResult } from '../sim/index.ts';
+import { TICKS_PER_SECOND } from '../sim/types.ts';
 
 /** Shorter, and timer jitter loses ticks; longer, and a stall is followed by a visible rush. */
 const MAX_LAG_MS: number = 100;
 /** How long one call may go on catching up before commands get their turn. */
 const SLICE_MS: number = 12;
-/** More routes than this cannot be told apart on a screen, and cost more to copy than a tick. */
-const MAX_SHOWN_ROUTES: number = 400;
 const TICK_TIME_SMOOTHING: number = 0.1;
 
-const ORDERS: ReadonlySet<Command['type']> = new Set(['move', 'patrol', 'follow', 'formation', 'stop', 'hold']);
-
-/** A command that is issued when the simulation reaches a tick. */
-export interface Cue {
-  tick: number;
-  command: Command;
+export interface Pacing {
+  /** A multiple of the normal tick rate. */
+  speed: number;
+  paused: boolean;
 }
 
-/** Steps a simulation in real time. Its owner calls `runDue`, and takes frames as fast as it can use them. */
-export class Runner {
-  private readonly simulation: Simulation;
+export interface Timing {
+  /** The smoothed cost of one tick. */
+  tickMs: number;
+  /** Real time from one tick to the next: longer than the speed asks for when the simulation cannot keep up. */
+  intervalMs: number;
+}
+
+/** What passes between the page and one kind of game. */
+export interface Protocol {
+  command: unknown;
+  frame: Timing & { tick: number };
+  settings: Pacing;
+}
+
+/** Steps a game in real time. Its owner calls `runDue`, and takes frames as fast as it can use them. */
+export abstract class Runner<P extends Protocol> {
+  protected settings: P['settings'];
   private readonly clock: () => number;
-  private readonly cues: readonly Cue[];
-  private settings: RunSettings = { speed: 1, paused: true, showRoutes: false };
   private dueAt: number = 0;
   private tickMs: number = 0;
   private changed: boolean = true;
-  private sentLayoutVersion: number = -1;
-  private sentTerrainVersion: number = -1;
 
-  /** `clock` gives milliseconds. A runner starts paused. */
-  constructor(simulation: Simulation, clock: () => number, cues: readonly Cue[] = []) {
-    this.cues = cues;
-    this.simulation = simulation;
+  /** `clock` gives milliseconds. */
+  constructor(clock: () => number, settings: P['settings']) {
     this.clock = clock;
+    this.settings = settings;
   }
+
+  abstract issue(commands: readonly P['command'][]): CommandResult[];
+  protected abstract advance(): void;
+  protected abstract capture(timing: Timing): P['frame'];
 
   /** Whether `takeFrame` has something new to tell. */
   get hasNews(): boolean {
     return this.changed;
   }
 
+  protected get isRunning(): boolean {
+    return !this.settings.paused;
+  }
+
   private get intervalMs(): number {
     return 1000 / (TICKS_PER_SECOND * this.settings.speed);
   }
 
-  configure(settings: RunSettings): void {
+  configure(settings: P['settings']): void {
     if (settings.paused !== this.settings.paused || settings.speed !== this.settings.speed) this.dueAt = this.clock();
-    if (settings.showRoutes !== this.settings.showRoutes) this.changed = true;
     this.settings = settings;
-  }
-
-  /** While paused, orders wait; an edit takes the one tick that it needs to appear. */
-  issue(commands: readonly Command[]): CommandResult[] {
-    const results = commands.map((command) => this.simulation.issue(command));
-    const edited = commands.some((command, i) => results[i].accepted && !ORDERS.has(command.type));
-    if (edited && this.settings.paused) this.step();
-    return results;
+    this.changed = true;
   }
 
   step(): void {
     const start = this.clock();
-    for (const { tick, command } of this.cues) if (tick === this.simulation.tick) this.simulation.issue(command);
-    this.simulation.step();
+    this.advance();
     this.tickMs += (this.clock() - start - this.tickMs) * TICK_TIME_SMOOTHING;
     this.changed = true;
   }
 
-  /** Takes the ticks that are due, and returns the milliseconds until the next, or undefined while paused. */
+  /** Takes the ticks that are due, and returns the milliseconds until the next, or undefined if none is to come. */
   runDue(): number | undefined {
-    if (this.settings.paused) return undefined;
+    if (!this.isRunning) return undefined;
     const start = this.clock();
     if (start - this.dueAt > MAX_LAG_MS) this.dueAt = start;
-    while (this.dueAt <= this.clock() && this.clock() - start < SLICE_MS) {
+    while (this.isRunning && this.dueAt <= this.clock() && this.clock() - start < SLICE_MS) {
       this.step();
       this.dueAt += this.intervalMs;
     }
     return Math.max(0, this.dueAt - this.clock());
   }
 
-  takeFrame(): Frame {
-    const { simulation } = this;
-    const frame: Frame = {
-      tick: simulation.tick,
-      tickMs: this.tickMs,
-      intervalMs: Math.max(this.intervalMs, this.tickMs),
-      units: simulation.unitColumns(),
-      routes: this.settings.showRoutes ? busiestRoutes(simulation.routes()) : [],
-    };
-    if (this.sentLayoutVersion !== simulation.layoutVersion) {
-      frame.layout = { buildings: simulation.buildings(), obstacles: simulation.obstacles() };
-    }
-    if (this.sentTerrainVersion !== simulation.terrainVersion) frame.terrain = simulation.terrain();
-    this.sentLayoutVersion = simulation.layoutVersion;
-    this.sentTerrainVersion = simulation.terrainVersion;
+  takeFrame(): P['frame'] {
     this.changed = false;
-    return frame;
+    return this.capture({ tickMs: this.tickMs, intervalMs: Math.max(this.intervalMs, this.tickMs) });
   }
-}
-
-function busiestRoutes(routes: RouteView[]): RouteView[] {
-  return routes.sort((a, b) => b.followers - a.followers || b.id - a.id).slice(0, MAX_SHOWN_ROUTES);
 }

@@ -1,53 +1,55 @@
-import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { SandboxProps } from './controls.tsx';
-import { DropZone } from './drop-zone.tsx';
-import { Help } from './help.tsx';
-import { BUNDLED_MAPS } from './map-sources.ts';
-import { Failure, Messages, RouteLegend } from './messages.tsx';
-import { SelectionPanel } from './selection-panel.tsx';
-import { ToolPanel } from './tool-panel.tsx';
-import { TopBar } from './top-bar.tsx';
+import type { FunctionComponent, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { reasonOf } from '../host/connection.ts';
+import { BattleSetup } from './menu/battle-setup.tsx';
+import { MainMenu } from './menu/main-menu.tsx';
+import { MenuPage } from './menu/menu-page.tsx';
+import { SettingsForm } from './menu/settings-form.tsx';
+import { SkirmishSetup } from './menu/skirmish-setup.tsx';
+import { Failure, Loading } from './messages.tsx';
+import { type Route, route } from './route.ts';
 
-export function App({ sandbox }: SandboxProps): JSX.Element {
-  const world = useRef<HTMLDivElement>(null);
-  const minimap = useRef<HTMLDivElement>(null);
-  const [stageFailure, setStageFailure] = useState<string>();
+const SCREENS: Readonly<Record<Route, () => JSX.Element>> = {
+  menu: MainMenu,
+  skirmish: SkirmishSetup,
+  battle: BattleSetup,
+  settings: () => (
+    <MenuPage title="Settings">
+      <SettingsForm />
+    </MenuPage>
+  ),
+  sandbox: () => <Staged load={async () => (await import('./sandbox/sandbox-screen.tsx')).SandboxScreen} />,
+  match: () => <Staged load={async () => (await import('./match/match-screen.tsx')).MatchScreen} />,
+};
 
+export function App(): JSX.Element {
+  const Screen = SCREENS[route.value];
+  return <Screen />;
+}
+
+function hasWebGl(): boolean {
+  const context = document.createElement('canvas').getContext('webgl');
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null;
+}
+
+/** A screen with a stage. Its script is fetched only now, so that the menu appears at once. */
+function Staged({ load }: { load: () => Promise<FunctionComponent> }): JSX.Element {
+  const [shown, show] = useState(<Loading />);
   useEffect(() => {
-    if (!world.current || !minimap.current) return;
-    const elements = { world: world.current, minimap: minimap.current };
-    sandbox.camera.resize(elements.world.getBoundingClientRect());
-    sandbox.open(BUNDLED_MAPS[0]);
-    import('../view/stage.ts')
-      .then(({ startStage }) => startStage(sandbox, elements))
-      .catch((error: unknown) => setStageFailure(String(error)));
-  }, [sandbox]);
-
-  if (stageFailure) return <Failure title="Marchland could not start">{stageFailure}</Failure>;
-  return (
-    <main onContextMenu={(event) => event.preventDefault()}>
-      <div
-        class="world"
-        ref={world}
-        role="application"
-        aria-label="Battlefield"
-        data-tool={sandbox.aimingPatrol.value ? 'patrol' : sandbox.tool.value}
-      />
-      <TopBar sandbox={sandbox} />
-      <Messages sandbox={sandbox} />
-      <div class="dock">
-        <div class="corner">
-          {sandbox.showRoutes.value && <RouteLegend />}
-          <div class="panel">
-            <div class="minimap" ref={minimap} role="img" aria-label="Minimap" />
-          </div>
-        </div>
-        <SelectionPanel sandbox={sandbox} />
-        <ToolPanel sandbox={sandbox} />
-      </div>
-      <Help />
-      <DropZone sandbox={sandbox} />
-    </main>
-  );
+    if (hasWebGl()) {
+      load().then(
+        (Screen) => show(<Screen />),
+        (error) => show(<Failure title="Marchland could not start">{reasonOf(error)}</Failure>),
+      );
+      return;
+    }
+    show(
+      <Failure title="Marchland needs WebGL">
+        This browser has WebGL switched off or does not support it. Turn on hardware acceleration in its settings, or
+        try another browser.
+      </Failure>,
+    );
+  }, [load]);
+  return shown;
 }

@@ -1,11 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Sandbox } from '../view/sandbox.ts';
-import { drawingUrl } from './drawing-url.ts';
-
-export interface SandboxProps {
-  sandbox: Sandbox;
-}
+import { TEAMS } from '../view/palette.ts';
 
 interface ButtonProps {
   label: string;
@@ -13,29 +8,30 @@ interface ButtonProps {
   /** Shown in the tooltip, and on a tile. */
   hotkey?: string;
   /** `icon` hides the label; `tile` is a large square. */
-  look?: 'plain' | 'icon' | 'tile';
+  look?: 'plain' | 'primary' | 'icon' | 'tile';
+  /** A further class. */
+  kind?: string;
   pressed?: boolean;
   disabled?: boolean;
   /** The id of the popover that it opens or closes. */
   toggles?: string;
-  onClick?: () => void;
+  onClick?: (event: MouseEvent) => void;
   children?: ComponentChildren;
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { label, icon: Icon, hotkey, look = 'plain' } = props;
+  const { label, icon: Icon, hotkey, look = 'plain', kind = '' } = props;
   return (
     <button
       type="button"
-      class={`button ${look}`}
+      class={`button ${look} ${kind}`}
       title={hotkey ? `${label} (${hotkey})` : label}
       aria-label={label}
       aria-pressed={props.pressed}
       disabled={props.disabled}
       popovertarget={props.toggles}
       onClick={props.onClick}
-      // A click leaves the focus alone, so that Space goes on pausing and does not press this again.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
     >
       {Icon && <Icon aria-hidden />}
       {props.children ?? (look !== 'icon' && <span>{label}</span>)}
@@ -44,14 +40,18 @@ export function Button(props: ButtonProps): JSX.Element {
   );
 }
 
-export function Portrait({ of, name }: { of: 'units' | 'props'; name: string }): JSX.Element {
-  return <img class={`portrait ${of}`} src={drawingUrl(of, name)} alt="" draggable={false} />;
+/** A click leaves the focus alone, so that Space keeps its meaning in the game and does not press the button again. */
+export function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
 }
 
-export function capitalised(name: string): string {
-  return name[0].toUpperCase() + name.slice(1);
-}
-
-export function formatCount(count: number): string {
-  return count.toLocaleString('en');
+/** A player's colour and name. */
+export function Swatch({ player, note }: { player: number; note?: string }): JSX.Element {
+  const { name, colour } = TEAMS[player];
+  return (
+    <span class="swatch">
+      <i style={{ background: colour }} />
+      {name} {note && <small>({note})</small>}
+    </span>
+  );
 }

@@ -11,6 +11,8 @@ export const TERRAIN_WINDOW: number = 1024;
 /** How much of a longer side may be in view. The rest of the window is slack for panning. */
 const MAX_VIEW_CELLS: number = 704;
 const MAX_SCALE: number = 72;
+/** In CSS pixels. */
+const USUAL_HEIGHT: number = 900;
 const OPENING_SCALE: number = 17;
 /** Zoomed right out, the map leaves room for the bars above and below it. */
 const FIT_SHARE: number = 0.8;
@@ -35,9 +37,14 @@ export class Camera {
     return { x: this.x - width / 2, y: this.y - height / 2, width, height };
   }
 
-  open({ width, height }: Size, focus: Point): void {
+  /** How much larger than usual things are drawn, so that a large screen shows about as much as a small one. */
+  get magnification(): number {
+    return Math.max(1, this.viewport.height / USUAL_HEIGHT);
+  }
+
+  open({ width, height }: Size, focus: Point, scale: number = OPENING_SCALE): void {
     this.map = { width, height };
-    this.scale = this.allowedScale(OPENING_SCALE);
+    this.scale = this.allowedScale(scale * this.magnification);
     this.lookAt(focus);
     this.keepInside(OPENING_OVERSCROLL);
   }
@@ -92,7 +99,7 @@ export class Camera {
       map.width > TERRAIN_WINDOW ? viewport.width / MAX_VIEW_CELLS : 0,
       map.height > TERRAIN_WINDOW ? viewport.height / MAX_VIEW_CELLS : 0,
     );
-    return Math.min(Math.max(scale, lowest), MAX_SCALE);
+    return Math.min(Math.max(scale, lowest), MAX_SCALE * this.magnification);
   }
 
   private keepInside(overscroll: number): void {

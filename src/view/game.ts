@@ -1,8 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
-import { type Connection, connect } from '../host/connection.ts';
-import type { Frame, Layout, RunSettings } from '../host/frame.ts';
-import type { GridMap, Point } from '../nav/index.ts';
-import type { Command } from '../sim/index.ts';
+import { reasonOf } from '../host/connection.ts';
+import type { Protocol } from '../host/runner.ts';
+import type { CommandResult, UnitColumns } from '../sim/index.ts';
 import { Army } from './army.ts';
 
 /** A glide outlasts its tick a little, so that a frame that is slightly late causes no stutter. */
@@ -12,95 +11,82 @@ const MAX_GLIDE_MS: number = 300;
 const LEAP: number = 3;
 const FASTEST_A_TICK: number = 0.3;
 
-/** The page's copy of one running simulation. */
-export class Game {
-  /** Where the army stood at first. */
-  readonly start: Point;
-  readonly army: Army;
+/** A `Connection` to a `Service`. */
+export interface Line<P extends Protocol> {
+  api: {
+    configure(settings: P['settings']): Promise<void>;
+    issue(commands: readonly P['command'][]): Promise<CommandResult[]>;
+    step(): Promise<void>;
+    nextFrame(): Promise<P['frame']>;
+  };
+  crashed: Promise<Error>;
+  close(): void;
+}
+
+/** The page's copy of a game that runs in a worker. It starts paused. */
+export abstract class Game<P extends Protocol, Units extends UnitColumns> {
+  readonly army: Army<Units>;
   /** What the simulation threw, after which it is stopped. */
   readonly failure: Signal<string | undefined> = signal();
-  frame: Frame;
-  map: GridMap;
-  layout: Layout;
-  private readonly connection: Connection;
+  frame: P['frame'];
+  /** The moment that the army is shown at, in ticks and parts of one. */
+  shownTick: number;
+  private readonly line: Line<P>;
   private awaitingFrame: boolean = false;
+  private glideLeftMs: number = 0;
 
-  /** Rejects with the reason if the map cannot be played. The game starts paused. */
-  static async open(setUp: (api: Connection['api']) => Promise<Point>): Promise<Game> {
-    const connection = connect();
-    const opening = async (): Promise<Game> =>
-      new Game(connection, await setUp(connection.api), await connection.api.nextFrame());
-    try {
-      const outcome = await Promise.race([opening(), connection.crashed]);
-      if (outcome instanceof Error) throw new Error(`the simulation failed: ${outcome.message}`);
-      return outcome;
-    } catch (error) {
-      connection.close();
-      throw error;
-    }
-  }
-
-  private constructor(connection: Connection, start: Point, frame: Frame) {
-    if (!frame.terrain || !frame.layout) throw new Error('the first frame lacks the map');
-    this.connection = connection;
-    this.start = start;
+  protected constructor(line: Line<P>, frame: P['frame'], units: Units) {
+    this.line = line;
     this.frame = frame;
-    this.map = frame.terrain;
-    this.layout = frame.layout;
-    this.army = new Army(frame.units);
-    connection.crashed.then(this.fail);
+    this.shownTick = frame.tick;
+    this.army = new Army(units);
+    line.crashed.then(this.fail);
   }
+
+  /** Keeps what a new frame brings, and returns its units. */
+  protected abstract absorb(frame: P['frame']): Units;
 
   /** Call once for each picture drawn: that is what paces the frames. */
   update(elapsedMs: number): void {
     this.army.glide(elapsedMs);
+    this.shownTick += (this.frame.tick - this.shownTick) * (elapsedMs / Math.max(elapsedMs, this.glideLeftMs, 1));
+    this.glideLeftMs -= elapsedMs;
     if (this.awaitingFrame) return;
     this.awaitingFrame = true;
-    this.connection.api.nextFrame().then((frame) => this.accept(frame), this.fail);
+    this.line.api.nextFrame().then((frame) => this.accept(frame), this.fail);
   }
 
-  configure(settings: RunSettings): void {
-    this.connection.api.configure(settings).catch(this.fail);
+  configure(settings: P['settings']): void {
+    this.line.api.configure(settings).catch(this.fail);
   }
 
   step(): void {
-    this.connection.api.step().catch(this.fail);
+    this.line.api.step().catch(this.fail);
   }
 
-  /** Resolves to the reason for the first rejection, if there is one. */
-  async issue(commands: Command[]): Promise<string | undefined> {
-    // Buildings take their ground at once, or a quick second click could put another on top.
-    const claims = commands.flatMap((command) => {
-      if (command.type !== 'block') return [];
-      const { x, y, width, height } = command;
-      return [{ command, rect: { x, y, width, height } }];
-    });
-    this.layout = { ...this.layout, buildings: [...this.layout.buildings, ...claims.map(({ rect }) => rect)] };
-    const results = (await this.connection.api.issue(commands).catch(this.fail)) ?? [];
-    const lost = claims.filter(({ command }) => !results[commands.indexOf(command)]?.accepted).map(({ rect }) => rect);
-    this.layout = { ...this.layout, buildings: this.layout.buildings.filter((rect) => !lost.includes(rect)) };
-    return results.find((result) => !result.accepted)?.reason;
+  /** Resolves to no results if the simulation has failed. */
+  async issue(commands: readonly P['command'][]): Promise<CommandResult[]> {
+    return (await this.line.api.issue(commands).catch(this.fail)) ?? [];
   }
 
   close(): void {
-    this.connection.close();
+    this.line.close();
   }
 
-  private accept(frame: Frame): void {
+  private accept(frame: P['frame']): void {
     const ticks = Math.max(1, frame.tick - this.frame.tick);
-    this.army.accept(
-      frame.units,
-      Math.min(ticks * frame.intervalMs * GLIDE_STRETCH, MAX_GLIDE_MS),
-      LEAP + ticks * FASTEST_A_TICK,
-    );
+    this.glideLeftMs = Math.min(ticks * frame.intervalMs * GLIDE_STRETCH, MAX_GLIDE_MS);
+    this.army.accept(this.absorb(frame), this.glideLeftMs, LEAP + ticks * FASTEST_A_TICK);
     this.frame = frame;
-    this.map = frame.terrain ?? this.map;
-    this.layout = frame.layout ?? this.layout;
     this.awaitingFrame = false;
   }
 
   private readonly fail = (error: unknown): undefined => {
-    this.failure.value ??= error instanceof Error ? error.message : String(error);
+    this.failure.value ??= reasonOf(error);
     this.close();
   };
+}
+
+export function firstRefusal(results: readonly CommandResult[]): string | undefined {
+  return results.find((result) => !result.accepted)?.reason;
 }

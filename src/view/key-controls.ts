@@ -1,80 +1,58 @@
 import type { Point } from '../nav/index.ts';
-import type { Sandbox } from './sandbox.ts';
-import type { ToolName } from './tools.ts';
+import { keyName } from './key-names.ts';
+import { type Modifiers, modifiersOf } from './pointer-controls.ts';
 
-/** By `KeyboardEvent.key`, in capitals. */
-export const TOOL_KEYS: Readonly<Record<ToolName, string>> = {
-  select: 'Q',
-  spawn: 'U',
-  building: 'B',
-  wall: 'W',
-  boulder: 'O',
-  remove: 'X',
-};
+/** The keys that move the camera for as long as they are held. */
+export type Steering = Readonly<Record<'left' | 'right' | 'up' | 'down' | 'zoomIn' | 'zoomOut', string>>;
 
-const PAN_KEYS: readonly string[] = ['ARROWLEFT', 'ARROWRIGHT', 'ARROWUP', 'ARROWDOWN', 'PAGEUP', 'PAGEDOWN'];
-
-function bindKeys(sandbox: Sandbox): Map<string, () => void> {
-  const actions = new Map<string, () => void>([
-    ['S', () => sandbox.order('stop')],
-    ['H', () => sandbox.order('hold')],
-    ['P', () => sandbox.aimPatrol()],
-    ['DELETE', () => sandbox.order('dismiss')],
-    ['BACKSPACE', () => sandbox.order('dismiss')],
-    ['CTRL+A', () => sandbox.selectAll()],
-    ['F2', () => sandbox.selectAll()],
-    ['C', () => sandbox.lookAtSelection()],
-    ['ESCAPE', () => sandbox.cancel()],
-    ['R', () => (sandbox.showRoutes.value = !sandbox.showRoutes.value)],
-    [' ', () => (sandbox.paused.value = !sandbox.paused.value)],
-    ['.', () => sandbox.stepOnce()],
-    ['+', () => sandbox.changeSpeed(1)],
-    ['=', () => sandbox.changeSpeed(1)],
-    ['-', () => sandbox.changeSpeed(-1)],
-  ]);
-  for (const [tool, key] of Object.entries(TOOL_KEYS)) actions.set(key, () => (sandbox.tool.value = tool as ToolName));
-  return actions;
+/** What the keys mean on one screen. */
+export interface KeyMap {
+  readonly steering: Steering;
+  /** `repeats` lets an action go on while its key is held. */
+  actionFor(key: string, modifiers: Modifiers): { run(): void; repeats?: boolean } | undefined;
 }
 
 export class KeyControls {
+  private readonly keyMap: KeyMap;
   private readonly held: Set<string> = new Set();
 
-  constructor(sandbox: Sandbox) {
-    const actions = bindKeys(sandbox);
-    window.addEventListener('keydown', (event) => {
-      if (event.altKey || belongsToHud(event)) return;
-      const key = (event.ctrlKey || event.metaKey ? 'CTRL+' : '') + nameOf(event);
-      const action = actions.get(key);
-      if (PAN_KEYS.includes(key)) this.held.add(key);
-      else if (!action) return;
-      event.preventDefault();
-      if (!event.repeat || key === '.') action?.();
-    });
-    window.addEventListener('keyup', (event) => this.held.delete(nameOf(event)));
-    window.addEventListener('blur', () => this.held.clear());
+  constructor(keyMap: KeyMap, lifetime: AbortSignal) {
+    this.keyMap = keyMap;
+    const options = { signal: lifetime };
+    window.addEventListener('keydown', (event) => this.onDown(event), options);
+    window.addEventListener('keyup', (event) => this.held.delete(keyName(event)), options);
+    window.addEventListener('blur', () => this.held.clear(), options);
   }
 
   /** Each part is -1, 0 or 1. */
   get pan(): Point {
-    return { x: this.axis('ARROWLEFT', 'ARROWRIGHT'), y: this.axis('ARROWUP', 'ARROWDOWN') };
+    return { x: this.axis('left', 'right'), y: this.axis('up', 'down') };
   }
 
   get zoom(): number {
-    return this.axis('PAGEDOWN', 'PAGEUP');
+    return this.axis('zoomOut', 'zoomIn');
   }
 
-  private axis(less: string, more: string): number {
-    return Number(this.held.has(more)) - Number(this.held.has(less));
+  private onDown(event: KeyboardEvent): void {
+    if (event.altKey || belongsToHud(event)) return;
+    const [key, modifiers] = [keyName(event), modifiersOf(event)];
+    const steers = !modifiers.ctrl && Object.values(this.keyMap.steering).includes(key);
+    const action = steers ? undefined : this.keyMap.actionFor(key, modifiers);
+    if (steers) this.held.add(key);
+    else if (!action) return;
+    event.preventDefault();
+    if (!event.repeat || action?.repeats) action?.run();
   }
-}
 
-/** On a keyboard without Latin letters, a letter key goes by its place. */
-function nameOf({ key, code }: KeyboardEvent): string {
-  return code.startsWith('Key') && key.charCodeAt(0) > 127 ? code.slice(3) : key.toUpperCase();
+  private axis(less: keyof Steering, more: keyof Steering): number {
+    const { steering } = this.keyMap;
+    return Number(this.held.has(steering[more])) - Number(this.held.has(steering[less]));
+  }
 }
 
 function belongsToHud({ target, key }: KeyboardEvent): boolean {
+  if (document.querySelector('dialog[open]')) return true;
   if (key === 'Escape') return document.querySelector(':popover-open') !== null;
   if (target instanceof HTMLInputElement) return !/^[a-z]$/i.test(key) || key.toLowerCase() === 'a';
-  return target instanceof HTMLButtonElement && key === ' ';
+  return target instanceof HTMLButtonElement && (key === ' ' || key === 'Tab');
 }

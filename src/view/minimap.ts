@@ -1,116 +1,137 @@
 import type { GridMap, Point } from '../nav/index.ts';
-import type { Size } from './camera.ts';
-import type { Game } from './game.ts';
-import type { Sandbox } from './sandbox.ts';
+import type { Army } from './army.ts';
+import type { Camera } from './camera.ts';
+import { MapImage, pixelOf } from './map-image.ts';
+import { PALETTE, TEAMS } from './palette.ts';
+import { buttonOf, type Gestures, LEFT, LEFT_HELD, modifiersOf, RIGHT } from './pointer-controls.ts';
 
 const REDRAW_MS: number = 50;
-/** The short side of a very long map is stretched to this share of the long one, to stay clickable. */
-const MIN_ASPECT: number = 0.15;
+const PING_BEAT_MS: number = 900;
+/** A dot for a unit is at least this share of the minimap's side. */
+const SMALLEST_DOT: number = 0.012;
+/** By player, unselected and then selected. */
+const UNIT_PIXELS: readonly number[] = TEAMS.flatMap(({ colour, selected }) => [colour, selected].map(pixelOf));
 
-/** As the bytes of an `ImageData` pixel read on a little-endian machine: alpha, blue, green, red. */
-const GROUND: number = 0xff4a8f7c;
-const SLOW_GROUND: number = 0xff62643f;
-const WALL: number = 0xff26321d;
-const BUILDING: number = 0xffb8d4e8;
-const BOULDER: number = 0xff909698;
-/** By team, unselected and then selected. */
-const UNITS: readonly number[] = [0xffff7a1f, 0xffffe2b9, 0xff14a5ff, 0xffc2eeff];
+export interface Ping extends Point {
+  ageMs: number;
+}
 
-/** The whole map in a corner. The left button looks there, and the right one sends the selection there. */
+export interface MinimapPicture {
+  map: GridMap;
+  army: Army;
+  /** `paintGround` is called again only when one of these is another. */
+  groundVersion: readonly unknown[];
+  paintGround(image: MapImage): void;
+  /** Called each time, before the units are marked. `dot` is their size in pixels. */
+  paintBuildings?(image: MapImage, dot: number): void;
+  pings?: readonly Ping[];
+}
+
+/** The whole map in a corner. The left button looks there or aims an order, and the right one gives one. */
 export class Minimap {
-  private readonly sandbox: Sandbox;
+  private readonly camera: Camera;
   private readonly canvas: HTMLCanvasElement;
   private readonly frame: HTMLElement;
-  private base: { map: GridMap; side: number; terrain: Uint32Array; image: ImageData } | undefined;
+  private base: { image: MapImage; side: number; terrain: Uint32Array } | undefined;
+  private ground: { pixels: Uint32Array; version: readonly unknown[] } | undefined;
   /** Of the square that it may fill, in device pixels. */
   private side: number = 0;
-  private ageMs: number = 0;
+  private ageMs: number = Infinity;
+  private isDragging: boolean = false;
 
-  constructor(sandbox: Sandbox, frame: HTMLElement) {
-    this.sandbox = sandbox;
+  constructor(gestures: Gestures, camera: Camera, frame: HTMLElement, lifetime: AbortSignal) {
+    this.camera = camera;
     this.frame = frame;
     this.canvas = frame.appendChild(document.createElement('canvas'));
-    this.canvas.addEventListener('pointerdown', (event) => {
-      const point = this.locate(event);
-      if (sandbox.aimingPatrol.value) {
-        if (event.button === 0) sandbox.send({ type: 'patrol', ...point }, event.shiftKey);
-        else sandbox.cancel();
-        return;
-      }
-      if (event.button === 2) sandbox.send({ type: 'move', ...point }, event.shiftKey);
-      if (event.button !== 0) return;
-      this.canvas.setPointerCapture(event.pointerId);
-      sandbox.camera.lookAt(point);
-    });
-    this.canvas.addEventListener('pointermove', (event) => {
-      if (this.canvas.hasPointerCapture(event.pointerId)) sandbox.camera.lookAt(this.locate(event));
-    });
+    const onDown = (event: MouseEvent): void => {
+      event.preventDefault();
+      const click = { ...this.locate(event), ...modifiersOf(event), rough: true };
+      const button = buttonOf(event);
+      this.isDragging = button === LEFT && gestures.hand !== 'aim';
+      if (this.isDragging) camera.lookAt(click);
+      else if (button === LEFT) gestures.use(click, click);
+      else if (button === RIGHT && gestures.hand === 'empty') gestures.order(click);
+      else if (button === RIGHT) gestures.putAway();
+    };
+    const onMove = (event: MouseEvent): void => {
+      this.isDragging &&= (event.buttons & LEFT_HELD) !== 0;
+      if (this.isDragging) camera.lookAt(this.locate(event));
+    };
+    this.canvas.addEventListener('mousedown', onDown, { signal: lifetime });
+    window.addEventListener('mousemove', onMove, { signal: lifetime });
+    window.addEventListener('mouseup', () => (this.isDragging = false), { signal: lifetime });
   }
 
   resize(): void {
     this.side = Math.max(1, Math.round(this.frame.clientWidth * devicePixelRatio));
   }
 
-  draw(game: Game, elapsedMs: number): void {
+  draw(picture: MinimapPicture, elapsedMs: number): void {
     this.ageMs += elapsedMs;
     const pen = this.canvas.getContext('2d');
     if (this.ageMs < REDRAW_MS || !pen) return;
     this.ageMs = 0;
-    const { map, layout, army } = game;
-    const { terrain, image } = this.baseFor(map);
-    const [scaleX, scaleY] = [image.width / map.width, image.height / map.height];
-    const pixels = new Uint32Array(image.data.buffer);
-    const smallest = Math.round(2 * devicePixelRatio);
-    const mark = (x: number, y: number, width: number, height: number, colour: number): void => {
-      const left = Math.min(Math.max(0, Math.floor(x * scaleX)), image.width - 1);
-      const top = Math.min(Math.max(0, Math.floor(y * scaleY)), image.height - 1);
-      const right = Math.min(image.width, left + Math.max(smallest, Math.round(width * scaleX)));
-      const bottom = Math.min(image.height, top + Math.max(smallest, Math.round(height * scaleY)));
-      for (let row = top; row < bottom; row++) {
-        for (let column = left; column < right; column++) pixels[row * image.width + column] = colour;
-      }
-    };
+    const image = this.groundFor(picture);
+    const { scaleX, scaleY } = image;
+    const dot = Math.max(2, Math.round(this.side * SMALLEST_DOT));
+    picture.paintBuildings?.(image, dot);
+    markUnits(image, picture.army, dot);
+    pen.putImageData(image.image, 0, 0);
 
-    pixels.set(terrain);
-    for (const { x, y, width, height } of layout.buildings) mark(x, y, width, height, BUILDING);
-    for (const { x, y, radius } of layout.obstacles) mark(x - radius, y - radius, radius * 2, radius * 2, BOULDER);
-    for (let i = 0; i < army.count; i++) {
-      const radius = army.latest.radius[i];
-      const colour = UNITS[(army.latest.player[i] * 2 + army.selected[i]) % UNITS.length];
-      mark(army.x[i] - radius, army.y[i] - radius, radius * 2, radius * 2, colour);
-    }
-    pen.putImageData(image, 0, 0);
-    const { view } = this.sandbox.camera;
+    const { view } = this.camera;
     pen.strokeStyle = '#fff';
-    pen.lineWidth = 1.25 * devicePixelRatio;
+    pen.lineWidth = dot * 0.6;
     pen.strokeRect(view.x * scaleX, view.y * scaleY, view.width * scaleX, view.height * scaleY);
+    pen.strokeStyle = PALETTE.refusal;
+    pen.lineWidth = dot;
+    for (const { x, y, ageMs } of picture.pings ?? []) {
+      pen.beginPath();
+      pen.arc(x * scaleX, y * scaleY, dot * (2 + 8 * (1 - ((ageMs / PING_BEAT_MS) % 1)) ** 2), 0, Math.PI * 2);
+      pen.stroke();
+    }
   }
 
-  private baseFor(map: GridMap): { terrain: Uint32Array; image: ImageData } {
+  private groundFor({ map, groundVersion, paintGround }: MinimapPicture): MapImage {
     const { side, canvas } = this;
-    if (this.base?.map !== map || this.base.side !== side) {
-      const share = (length: number): number => Math.max(MIN_ASPECT, length / Math.max(map.width, map.height));
-      canvas.width = Math.ceil(side * share(map.width));
-      canvas.height = Math.ceil(side * share(map.height));
+    if (this.base?.image.map !== map || this.base.side !== side) {
+      const image = new MapImage(map, side);
+      canvas.width = image.image.width;
+      canvas.height = image.image.height;
       canvas.style.width = `${(canvas.width / side) * 100}%`;
-      this.base = { map, side, terrain: paintTerrain(map, canvas), image: new ImageData(canvas.width, canvas.height) };
+      this.base = { image, side, terrain: image.pixels.slice() };
+      this.ground = undefined;
     }
-    return this.base;
+    const { image, terrain } = this.base;
+    if (this.ground?.version.every((part, i) => part === groundVersion[i])) {
+      image.pixels.set(this.ground.pixels);
+    } else {
+      image.pixels.set(terrain);
+      paintGround(image);
+      this.ground = { pixels: image.pixels.slice(), version: groundVersion };
+    }
+    return image;
   }
 
   private locate({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    const map = this.base?.map ?? { width: 0, height: 0 };
+    const map = this.base?.image.map ?? { width: 0, height: 0 };
     return { x: ((clientX - left) / width) * map.width, y: ((clientY - top) / height) * map.height };
   }
 }
 
-function paintTerrain(map: GridMap, { width, height }: Size): Uint32Array {
-  return Uint32Array.from({ length: width * height }, (_, pixel) => {
-    const x = Math.floor((((pixel % width) + 0.5) / width) * map.width);
-    const y = Math.floor(((Math.floor(pixel / width) + 0.5) / height) * map.height);
-    const cell = y * map.width + x;
-    if (map.blocked[cell]) return WALL;
-    return map.costs && map.costs[cell] > 1 ? SLOW_GROUND : GROUND;
-  });
+/** Thousands may be marked, so each is a plain square of `dot` pixels. */
+function markUnits(
+  { image, pixels, scaleX, scaleY }: MapImage,
+  { count, x, y, selected, latest }: Army,
+  dot: number,
+): void {
+  const { width, height } = image;
+  for (let i = 0; i < count; i++) {
+    const colour = UNIT_PIXELS[(latest.player[i] * 2 + selected[i]) % UNIT_PIXELS.length];
+    const left = Math.max(0, Math.min(width - dot, x[i] * scaleX - (dot - 1) / 2)) | 0;
+    const top = Math.max(0, Math.min(height - dot, y[i] * scaleY - (dot - 1) / 2)) | 0;
+    for (let row = top; row < top + dot; row++) {
+      for (let column = left; column < left + dot; column++) pixels[row * width + column] = colour;
+    }
+  }
 }

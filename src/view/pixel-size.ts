@@ -1,7 +1,11 @@
 import type { Size } from './camera.ts';
 
 /** Reports an element's size in CSS and device pixels: at once, and after each resize, page zoom or change of screen. */
-export function watchPixelSize(element: HTMLElement, report: (css: Size, device: Size) => void): void {
+export function watchPixelSize(
+  element: HTMLElement,
+  lifetime: AbortSignal,
+  report: (css: Size, device: Size) => void,
+): void {
   const measure = (): void => {
     const { width, height } = element.getBoundingClientRect();
     const inDevicePixels = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
@@ -9,8 +13,11 @@ export function watchPixelSize(element: HTMLElement, report: (css: Size, device:
   };
   const watchDensity = (): void => {
     measure();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, { once: true });
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener('change', watchDensity, { once: true, signal: lifetime });
   };
   watchDensity();
-  new ResizeObserver(measure).observe(element);
+  const observer = new ResizeObserver(measure);
+  observer.observe(element);
+  lifetime.addEventListener('abort', () => observer.disconnect());
 }

@@ -1,4 +1,4 @@
-import type { Layout } from '../host/frame.ts';
+import type { Layout } from '../host/sandbox/frame.ts';
 import { clamp, distanceBetween } from '../nav/geometry.ts';
 import type { Disc, GridMap, Point, Rect } from '../nav/index.ts';
 import type { Size } from './camera.ts';

@@ -1,6 +1,6 @@
-import { UNIT_KINDS } from '../host/unit-kinds.ts';
 import { clamp, lengthOf } from '../nav/geometry.ts';
 import type { Point, Rect } from '../nav/index.ts';
+import { UNITS } from '../sim/rules/index.ts';
 import type { Army } from './army.ts';
 
 /** `add` and `toggle` are what Shift does to a box and to a click. */
@@ -48,7 +48,7 @@ export function selectedIds(army: Army): number[] {
 }
 
 export function countSelectedByKind(army: Army): number[] {
-  const counts = UNIT_KINDS.map(() => 0);
+  const counts = UNITS.map(() => 0);
   for (let i = 0; i < army.count; i++) counts[army.kind[i]] += army.selected[i];
   return counts;
 }

@@ -1,14 +1,13 @@
 import Phaser from 'phaser';
-import { type Atlas, paintPropAtlas, paintUnitAtlas } from './atlas.ts';
-import { KeyControls } from './key-controls.ts';
+import type { GridMap } from '../nav/index.ts';
+import type { Camera } from './camera.ts';
+import { KeyControls, type KeyMap } from './key-controls.ts';
 import { Minimap } from './minimap.ts';
 import { Overlay } from './overlay.ts';
 import { watchPixelSize } from './pixel-size.ts';
-import { PointerControls } from './pointer-controls.ts';
-import { PropLayer } from './prop-layer.ts';
-import type { Sandbox } from './sandbox.ts';
+import { type Gestures, PointerControls } from './pointer-controls.ts';
+import { settings } from './settings.ts';
 import { TerrainLayer } from './terrain-layer.ts';
-import { UnitLayer } from './unit-layer.ts';
 
 /** In CSS pixels. */
 const PAN_A_MS: number = 1.1;
@@ -21,10 +20,28 @@ export interface StageElements {
   minimap: HTMLElement;
 }
 
-/** Starts drawing the sandbox and listening to the mouse and the keys. */
-export async function startStage(sandbox: Sandbox, elements: StageElements): Promise<void> {
-  const [units, props] = await Promise.all([paintUnitAtlas(), paintPropAtlas()]);
-  new Phaser.Game({
+export interface Stage {
+  scene: Phaser.Scene;
+  pointer: PointerControls;
+  overlay: Overlay;
+  minimap: Minimap;
+}
+
+/** What one screen puts on the stage. The stage itself moves the camera and draws the terrain. */
+export interface Show {
+  camera: Camera;
+  gestures: Gestures;
+  keyMap: KeyMap;
+  /** Called before each picture. Returns the ground to draw, if there is any yet. */
+  update(elapsedMs: number): GridMap | undefined;
+  /** Adds its layers above the terrain, and returns what draws them. */
+  setUp(stage: Stage): (elapsedMs: number) => void;
+}
+
+/** Draws a show and listens to the mouse and the keys, until `lifetime` ends. */
+export function startStage(show: Show, elements: StageElements, lifetime: AbortSignal): void {
+  if (lifetime.aborted) return;
+  const game = new Phaser.Game({
     type: Phaser.WEBGL,
     parent: elements.world,
     backgroundColor: '#0c1011',
@@ -35,73 +52,73 @@ export async function startStage(sandbox: Sandbox, elements: StageElements): Pro
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, expandParent: false },
     render: { antialiasGL: false, mipmapFilter: 'LINEAR_MIPMAP_LINEAR', powerPreference: 'high-performance' },
-    scene: new WorldScene(sandbox, elements, { units, props }),
+    scene: new WorldScene(show, elements, lifetime),
+  });
+  lifetime.addEventListener('abort', () => {
+    const { gl } = game.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+    // A page may have only a few contexts, and Phaser leaves its own to the garbage collector.
+    game.events.once(Phaser.Core.Events.DESTROY, () =>
+      queueMicrotask(() => gl.getExtension('WEBGL_lose_context')?.loseContext()),
+    );
+    game.destroy(true);
   });
 }
 
 class WorldScene extends Phaser.Scene {
-  private readonly sandbox: Sandbox;
+  private readonly show: Show;
   private readonly elements: StageElements;
-  private readonly atlases: { units: Atlas; props: Atlas };
+  private readonly lifetime: AbortSignal;
   private terrain!: TerrainLayer;
-  private props!: PropLayer;
-  private units!: UnitLayer;
-  private overlay!: Overlay;
-  private minimap!: Minimap;
   private pointer!: PointerControls;
   private keys!: KeyControls;
+  private draw!: (elapsedMs: number) => void;
 
-  constructor(sandbox: Sandbox, elements: StageElements, atlases: WorldScene['atlases']) {
+  constructor(show: Show, elements: StageElements, lifetime: AbortSignal) {
     super('world');
-    this.sandbox = sandbox;
+    this.show = show;
     this.elements = elements;
-    this.atlases = atlases;
+    this.lifetime = lifetime;
   }
 
   create(): void {
-    const { sandbox, elements, atlases } = this;
+    const { show, elements, lifetime } = this;
+    const { camera, gestures } = show;
+    if (lifetime.aborted) return;
     this.terrain = new TerrainLayer(this);
-    this.props = new PropLayer(this, atlases.props);
-    this.units = new UnitLayer(this, atlases.units);
-    this.overlay = new Overlay(sandbox, elements.world);
-    this.minimap = new Minimap(sandbox, elements.minimap);
-    this.pointer = new PointerControls(sandbox, elements.world);
-    this.keys = new KeyControls(sandbox);
+    this.pointer = new PointerControls(gestures, camera, elements.world, lifetime);
+    this.keys = new KeyControls(show.keyMap, lifetime);
+    const overlay = new Overlay(camera, elements.world);
+    const minimap = new Minimap(gestures, camera, elements.minimap, lifetime);
+    this.draw = show.setUp({ scene: this, pointer: this.pointer, overlay, minimap });
     this.cameras.main.setOrigin(0, 0);
-    watchPixelSize(elements.world, (css, device) => {
-      sandbox.camera.resize(css);
+    watchPixelSize(elements.world, lifetime, (css, device) => {
+      camera.resize(css);
       this.scale.resize(device.width, device.height);
-      this.overlay.resize(device);
-      this.minimap.resize();
+      overlay.resize(device);
+      minimap.resize();
       elements.world.dataset.ready = 'true';
     });
   }
 
-  override update(time: number): void {
-    const { sandbox } = this;
-    const { camera } = sandbox;
+  override update(): void {
+    if (this.lifetime.aborted) return;
     // Phaser's own delta is smoothed and capped, which would make units lag on a slow machine.
     const elapsedMs = this.game.loop.rawDelta;
-    sandbox.update(elapsedMs);
+    const map = this.show.update(elapsedMs);
     this.steerCamera(Math.min(elapsedMs, MAX_STEER_MS));
-    const game = sandbox.game.value;
-    if (!game) return;
+    if (!map) return;
 
-    const { view } = camera;
-    const { plan } = this.pointer;
+    const { view } = this.show.camera;
     this.cameras.main.setZoom(this.scale.width / view.width, this.scale.height / view.height).setScroll(view.x, view.y);
-    this.terrain.draw(game.map, view, this.scale);
-    this.props.draw(game, plan, time);
-    this.units.draw(game.army, camera);
-    this.overlay.draw(this.pointer, plan);
-    this.minimap.draw(game, elapsedMs);
+    this.terrain.draw(map, view, this.scale);
+    this.draw(elapsedMs);
   }
 
   private steerCamera(elapsedMs: number): void {
-    const { camera } = this.sandbox;
+    const { camera } = this.show;
     const { pan, zoom } = this.keys;
     const { edgePush } = this.pointer;
-    const pixels = PAN_A_MS * elapsedMs;
+    const pixels = PAN_A_MS * elapsedMs * settings.value.scrollSpeed * camera.magnification;
     camera.panBy((pan.x || edgePush.x) * pixels, (pan.y || edgePush.y) * pixels);
     if (zoom !== 0) camera.zoomAt(camera.toScreen(camera), Math.exp(zoom * ZOOM_A_MS * elapsedMs));
   }

@@ -39,7 +39,7 @@ function scriptTimes(events: TraceEvent[]): number[] {
 
 /** Waits on a timer, because animation frames of its own would be counted as the game's. */
 async function playUntil(page: Page, tick: number): Promise<void> {
-  const reached = (wanted: number): boolean => (window.marchland.game.value?.frame.tick ?? 0) >= wanted;
+  const reached = (wanted: number): boolean => (window.marchland.sandbox.game.value?.frame.tick ?? 0) >= wanted;
   await page.waitForFunction(reached, tick, { polling: 250, timeout: 120_000 });
 }
 
@@ -50,7 +50,7 @@ export async function benchPage(): Promise<void> {
     const browser = await chromium.launch(launchOptions);
     try {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-      await page.goto(String(server.resolvedUrls?.local[0]));
+      await page.goto(`${server.resolvedUrls?.local[0]}#/sandbox`);
       await page.locator('.world[data-ready]').waitFor();
       for (const name of ['Scenes', '10,000 through one gate']) await page.getByRole('button', { name }).click();
       await page.locator('[data-figure="Moving"]', { hasText: '10,000' }).waitFor();

@@ -1,6 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import type { Point } from '../../src/nav/index.ts';
-import type {} from '../../src/ui/main.tsx';
+import type {} from '../../src/ui/exposed.ts';
 
 /** Plays through the mouse and the keys. It reads the page's state, but never changes it directly. */
 export class Player {
@@ -10,39 +10,37 @@ export class Player {
     this.page = page;
   }
 
-  async arrive(): Promise<void> {
-    await this.page.goto('./');
-    await expect(this.page.locator('.world')).toHaveAttribute('data-ready');
-    await expect(this.figure('Units')).toHaveText('200');
-  }
-
   async chooseFile(name: string, text: string): Promise<void> {
     const chooser = this.page.waitForEvent('filechooser');
     await this.press('Open file');
     await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
   }
 
-  async openMap(name: string, text: string): Promise<void> {
-    await this.chooseFile(name, text);
-    await expect(this.page.locator('.map-name')).toHaveText(name);
-  }
-
-  async openScene(name: string): Promise<void> {
-    await this.press('Scenes');
-    await this.press(name);
-    await expect(this.page.locator('.message.scene')).toContainText(name);
+  async dropFile(name: string, text: string, repeats = 1): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      ({ name, text, repeats }) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text.repeat(repeats)], name));
+        return transfer;
+      },
+      { name, text, repeats },
+    );
+    await this.page.locator('main').dispatchEvent('drop', { dataTransfer });
   }
 
   press(name: string): Promise<void> {
     return this.page.getByRole('button', { name, exact: true }).click();
   }
 
-  figure(name: 'Units' | 'Moving' | 'Tick') {
+  figure(name: string) {
     return this.page.locator(`[data-figure="${name}"]`);
   }
 
   onScreen(world: Point): Promise<Point> {
-    return this.page.evaluate((point) => window.marchland.camera.toScreen(point), world);
+    return this.page.evaluate((point) => {
+      const { sandbox, match } = window.marchland;
+      return (sandbox ?? match.spectator).camera.toScreen(point);
+    }, world);
   }
 
   async click(world: Point, button: 'left' | 'right' = 'left'): Promise<void> {
@@ -58,28 +56,6 @@ export class Player {
     await this.page.mouse.up({ button });
   }
 
-  /** The newest state that the page has had from the simulation. */
-  look() {
-    return this.page.evaluate(() => {
-      const game = window.marchland.game.value;
-      if (!game) throw new Error('no game is open');
-      const { x, y, moving, holding } = game.army.latest;
-      const { selected } = game.army;
-      return {
-        tick: game.frame.tick,
-        routes: game.frame.routes,
-        ...game.layout,
-        units: Array.from(x, (_, i) => ({
-          x: x[i],
-          y: y[i],
-          moving: moving[i],
-          holding: holding[i],
-          selected: selected[i],
-        })),
-      };
-    });
-  }
-
   /** The red, green and blue that a screenshot shows at each world point. */
   async coloursAt(points: Point[]): Promise<number[][]> {
     const picture = (await this.page.screenshot()).toString('base64');
@@ -89,18 +65,17 @@ export class Player {
         const pen = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
         if (!pen) throw new Error('no 2D canvas');
         pen.drawImage(image, 0, 0);
-        return points.map((point) => {
-          const { x, y } = window.marchland.camera.toScreen(point);
-          return [...pen.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data.slice(0, 3)];
-        });
+        return points.map(({ x, y }) => [
+          ...pen.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data.slice(0, 3),
+        ]);
       },
-      { picture, points },
+      { picture, points: await Promise.all(points.map((point) => this.onScreen(point))) },
     );
   }
 }
 
 /** A test fails on any console error, any failed request, and any request that leaves the game's own folder. */
-export const test = base.extend<{ player: Player; complaints: string[] }>({
+export const test = base.extend<{ complaints: string[] }>({
   complaints: async ({ page, baseURL }, use) => {
     const complaints: string[] = [];
     page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
@@ -110,10 +85,5 @@ export const test = base.extend<{ player: Player; complaints: string[] }>({
     });
     await use(complaints);
     expect(complaints).toEqual([]);
-  },
-  player: async ({ page, complaints: _watched }, use) => {
-    const player = new Player(page);
-    await player.arrive();
-    await use(player);
   },
 });

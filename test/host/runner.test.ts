@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Runner } from '../../src/host/runner.ts';
+import { SandboxRunner } from '../../src/host/sandbox/sandbox-runner.ts';
 import { parseMap } from '../../src/nav/index.ts';
 import { type Command, createSimulation } from '../../src/sim/index.ts';
 import { mapText } from './map-text.ts';
@@ -9,7 +9,7 @@ const HUT = { x: 10, y: 2, width: 3, height: 3 };
 function setUp(speed = 1, paused = false) {
   const simulation = createSimulation({ map: parseMap(mapText(60, 8)), units: [{ x: 2, y: 3 }] });
   const clock = { now: 0 };
-  const runner = new Runner(simulation, () => clock.now);
+  const runner = new SandboxRunner(simulation, () => clock.now);
   runner.configure({ speed, paused, showRoutes: false });
   const march: Command = { type: 'move', player: 0, units: [simulation.units()[0].id], x: 55, y: 3 };
   const runFor = (ms: number, timerMs = 1) => {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import catalogue from '../../maps/sandbox.json';
-import { findMusterGround } from '../../src/host/muster-ground.ts';
-import { createSandbox } from '../../src/host/sandbox-setup.ts';
+import { findMusterGround } from '../../src/host/sandbox/muster-ground.ts';
+import { createSandbox } from '../../src/host/sandbox/sandbox-setup.ts';
 import { parseMap } from '../../src/nav/index.ts';
 import { largestRegion } from '../../src/sim/maps/ground.ts';
 import { buildingRefusal } from '../../src/view/placement.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Runner } from '../../src/host/runner.ts';
-import { createScene, type Scene } from '../../src/host/scene-setup.ts';
-import { SCENES } from '../../src/host/scenes.ts';
+import { SandboxRunner } from '../../src/host/sandbox/sandbox-runner.ts';
+import { createScene, type Scene } from '../../src/host/sandbox/scene-setup.ts';
+import { SCENES } from '../../src/host/sandbox/scenes.ts';
 import { distanceBetween } from '../../src/nav/geometry.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/index.ts';
 
@@ -9,7 +9,7 @@ const isHuge = ({ companies }: Scene) => companies.some(({ ranks, files }) => ra
 
 function start(scene: Scene) {
   const { simulation, cues } = createScene(scene);
-  const runner = new Runner(simulation, () => 0, cues);
+  const runner = new SandboxRunner(simulation, () => 0, cues);
   const play = (seconds: number) => {
     for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) runner.step();
     return simulation.units();

@@ -1,0 +1,31 @@
+import { Castle, type LucideIcon, Settings, Shovel, Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import crest from '../../../assets/crest.svg';
+import { addressOf, type Route } from '../route.ts';
+
+const ENTRIES: readonly { to: Route; name: string; about: string; icon: LucideIcon }[] = [
+  { to: 'skirmish', name: 'Skirmish', about: 'Build a base, raise an army and beat the computer', icon: Castle },
+  { to: 'battle', name: 'Grand battle', about: 'Ready-made armies of up to 5,000 a side', icon: Swords },
+  { to: 'sandbox', name: 'Sandbox', about: 'March crowds round whatever you put in their way', icon: Shovel },
+  { to: 'settings', name: 'Settings', about: 'Sound, scrolling and keys', icon: Settings },
+];
+
+export function MainMenu(): JSX.Element {
+  return (
+    <main class="menu main-menu">
+      <header>
+        <img src={crest} alt="" />
+        <h1>Marchland</h1>
+      </header>
+      <nav aria-label="Main menu">
+        {ENTRIES.map(({ to, name, about, icon: Icon }) => (
+          <a key={to} class="panel" href={addressOf(to)}>
+            <Icon aria-hidden />
+            <strong>{name}</strong>
+            <small>{about}</small>
+          </a>
+        ))}
+      </nav>
+    </main>
+  );
+}

@@ -1,0 +1,80 @@
+import { type Signal, signal } from '@preact/signals';
+import { Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { BUNDLED_MAPS } from '../../host/bundled-maps.ts';
+import { MOST_PLAYERS } from '../../sim/maps/skirmish-map.ts';
+import { POPULATION_CAPS } from '../../sim/rules/economy.ts';
+import { formatCount } from '../../view/wording.ts';
+import { Button } from '../controls.tsx';
+import { DropZone } from '../file-input.tsx';
+import { type MapFile, mapFile } from '../map-file.ts';
+import { startMatch } from '../route.ts';
+import { choices, freshSeed } from './choices.ts';
+import { ChoiceField } from './fields.tsx';
+import { ChosenMap, GENERATED, MapPicker } from './map-picker.tsx';
+import { useMap } from './map-supply.ts';
+import { MenuPage } from './menu-page.tsx';
+import { Seats } from './seats.tsx';
+
+/** It stays chosen from one match to the next, but not past a reload. */
+const imported: Signal<MapFile | undefined> = signal();
+
+function open(file: File): void {
+  imported.value = mapFile(file);
+}
+
+function choose(map: string): void {
+  imported.value = undefined;
+  choices.change({ map });
+}
+
+export function SkirmishSetup(): JSX.Element {
+  const { map: id, mapSeed, team, populationCap } = choices.value;
+  const bundled = BUNDLED_MAPS.find((map) => map.id === id) ?? BUNDLED_MAPS[0];
+  const origin = imported.value ?? (id === GENERATED ? mapSeed : bundled);
+  const most = origin === bundled ? bundled.players : MOST_PLAYERS;
+  const opponents = choices.value.opponents.slice(0, most - 1);
+  const supply = useMap(origin, opponents.length + 1);
+  const hasEnemy = opponents.some((opponent) => opponent.team !== team);
+  // A click on Start does not have to wait for the map.
+  const [isStarting, setStarting] = useState(false);
+
+  useEffect(() => {
+    const { map, problem } = supply;
+    if (problem || !hasEnemy) setStarting(false);
+    else if (isStarting && map)
+      startMatch({ mode: 'skirmish', seed: freshSeed(), map, populationCap, seats: [{ team }, ...opponents] });
+  });
+
+  const footer = (
+    <>
+      {!hasEnemy && <p role="alert">Put somebody on another team.</p>}
+      <Button
+        label="Start"
+        icon={Swords}
+        look="primary"
+        disabled={!hasEnemy || Boolean(supply.problem)}
+        onClick={() => setStarting(true)}
+      />
+    </>
+  );
+  return (
+    <MenuPage title="Skirmish" footer={footer}>
+      <div class="skirmish-setup">
+        <MapPicker {...{ origin, choose, open }} />
+        <div class="form">
+          <ChosenMap {...{ origin, supply }} />
+          <Seats {...{ opponents, most }} />
+          <ChoiceField
+            label="Population cap"
+            options={POPULATION_CAPS.map((cap) => [cap, formatCount(cap)] as const)}
+            value={populationCap}
+            choose={(cap) => choices.change({ populationCap: cap })}
+          />
+        </div>
+      </div>
+      <DropZone open={open}>Drop a .json, .map or .csv map to play on it</DropZone>
+    </MenuPage>
+  );
+}

@@ -1,0 +1,81 @@
+import { ArrowLeft, ChevronDown, CircleHelp, FolderOpen, Map as MapIcon, Route, StepForward } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { isScene } from '../../view/sandbox/sandbox.ts';
+import { formatCount } from '../../view/wording.ts';
+import { Button } from '../controls.tsx';
+import { FileChooser } from '../file-input.tsx';
+import { mapFile } from '../map-file.ts';
+import { FullScreenButton, PaceControls } from '../pace-controls.tsx';
+import { go } from '../route.ts';
+import { BUNDLED_MAPS } from './map-sources.ts';
+import type { SandboxProps } from './sandbox-parts.tsx';
+import { ScenePicker } from './scene-picker.tsx';
+
+export function TopBar({ sandbox }: SandboxProps): JSX.Element {
+  const { showRoutes } = sandbox;
+  return (
+    <header class="top-bar">
+      <Button label="Main menu" icon={ArrowLeft} look="icon" onClick={() => go('menu')} />
+      <h1>Sandbox</h1>
+      <ScenePicker sandbox={sandbox} />
+      <MapPicker sandbox={sandbox} />
+      <Figures sandbox={sandbox} />
+      <Button
+        label="Routes"
+        icon={Route}
+        hotkey="R"
+        pressed={showRoutes.value}
+        onClick={() => (showRoutes.value = !showRoutes.value)}
+      />
+      <PaceControls pace={sandbox.pace} keys={{ pause: 'Space', slower: '-', faster: '+' }}>
+        <Button label="Step one tick" icon={StepForward} hotkey="." look="icon" onClick={() => sandbox.stepOnce()} />
+      </PaceControls>
+      <FullScreenButton />
+      <Button label="Controls" icon={CircleHelp} look="icon" toggles="help" />
+    </header>
+  );
+}
+
+function MapPicker({ sandbox }: SandboxProps): JSX.Element {
+  return (
+    <>
+      <Button label="Choose a map" icon={MapIcon} toggles="maps">
+        <span class="map-name">{isScene(sandbox.source.value) ? 'Maps' : sandbox.source.value?.name}</span>
+        <ChevronDown aria-hidden />
+      </Button>
+      <div id="maps" popover="auto" class="panel map-list">
+        {BUNDLED_MAPS.map((map) => (
+          <Button
+            key={map.name}
+            label={map.name}
+            toggles="maps"
+            pressed={map === sandbox.source.value}
+            onClick={() => sandbox.open(map)}
+          >
+            <strong>{map.name}</strong>
+            <small>{map.about}</small>
+          </Button>
+        ))}
+        <small>Or drop a .map or .csv file anywhere on the page.</small>
+      </div>
+      <FileChooser open={(file) => sandbox.open(mapFile(file))}>
+        {(choose) => <Button label="Open file" icon={FolderOpen} look="icon" onClick={choose} />}
+      </FileChooser>
+    </>
+  );
+}
+
+function Figures({ sandbox }: SandboxProps): JSX.Element {
+  const { units, moving, tickMs } = sandbox.readout.value;
+  const figures = { Units: formatCount(units), Moving: formatCount(moving), Tick: `${tickMs.toFixed(1)} ms` };
+  return (
+    <dl class="figures">
+      {Object.entries(figures).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd data-figure={name}>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

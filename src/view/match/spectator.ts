@@ -1,0 +1,163 @@
+import { effect, type Signal, signal } from '@preact/signals';
+import type { Point } from '../../nav/index.ts';
+import type { MatchEvent, MatchView } from '../../sim/match/types.ts';
+import { Camera, type Size } from '../camera.ts';
+import { Pace } from '../pace.ts';
+import { type SelectMode, selectedIds } from '../selection.ts';
+import { settings } from '../settings.ts';
+import { Sounds } from '../sound/index.ts';
+import { Alerts } from './alerts.ts';
+import type { MatchGame } from './match-game.ts';
+import { type Choice, MatchSelection } from './match-selection.ts';
+import { type Readout, readoutOf } from './readout.ts';
+import { middleOf } from './things.ts';
+
+const SPEEDS: readonly number[] = [0.5, 1, 1.5, 2, 4, 8];
+const READOUT_INTERVAL_MS: number = 125;
+/** A second press within this time also looks at what the first selected. */
+const DOUBLE_PRESS_MS: number = 400;
+/** CSS pixels a cell. */
+const BASE_SCALE: number = 20;
+/** The HUD covers the foot of the view, so what is looked at goes this share of it above the middle. */
+const LIFT: number = 0.08;
+
+export type Outcome = 'victory' | 'defeat' | 'draw';
+
+export function outcomeOf({ player, defeated, winner }: MatchView, teams: readonly number[]): Outcome | undefined {
+  if (winner === null) return 'draw';
+  if (winner === undefined) return defeated[player] ? 'defeat' : undefined;
+  return winner === teams[player] ? 'victory' : 'defeat';
+}
+
+/** Somebody who watches a match: what they look at and have selected. Giving orders is up to a `Commander`. */
+export class Spectator {
+  readonly game: MatchGame;
+  readonly camera: Camera = new Camera();
+  readonly pace: Pace;
+  readonly selection: MatchSelection;
+  readonly alerts: Alerts = new Alerts();
+  readonly sounds: Sounds = new Sounds();
+  readonly readout: Signal<Readout>;
+  readonly outcome: Signal<Outcome | undefined> = signal();
+  /** The match is decided for everybody. */
+  readonly isOver: Signal<boolean> = signal(false);
+  /** The match stands still behind the menu. */
+  readonly inMenu: Signal<boolean> = signal(false);
+  /** The ids of the selected units as they were chosen, so it is another array after each choice. */
+  readonly chosen: Signal<Uint32Array> = signal(new Uint32Array());
+  /** Those that came with the last update. */
+  events: readonly MatchEvent[] = [];
+  /** The match waits for the first picture. */
+  private readonly isShown: Signal<boolean> = signal(false);
+  private readoutAgeMs: number = 0;
+  private lastRecall: { name: string; at: number } | undefined;
+
+  constructor(game: MatchGame, viewport: Size, lifetime: AbortSignal) {
+    this.game = game;
+    this.pace = new Pace(SPEEDS, lifetime);
+    this.selection = new MatchSelection(game);
+    this.readout = signal(readoutOf(game, this.selection));
+    this.camera.resize(viewport);
+    this.lookHome();
+    const stops = [
+      effect(() => {
+        const { speed, paused } = this.pace.pacing;
+        game.configure({
+          speed,
+          paused: paused || this.inMenu.value || !this.isShown.value,
+          traced: this.chosen.value,
+        });
+      }),
+      effect(() => {
+        this.sounds.volume = settings.value.volume;
+      }),
+      () => this.sounds.close(),
+    ];
+    for (const stop of stops) lifetime.addEventListener('abort', () => stop());
+  }
+
+  update(elapsedMs: number): void {
+    const { game } = this;
+    game.update(elapsedMs);
+    this.isShown.value = true;
+    this.events = game.takeEvents();
+    this.alerts.update(game, this.events, this.pace.pacing.paused ? 0 : elapsedMs);
+    const outcome = outcomeOf(game.view, game.teams);
+    if (outcome && outcome !== this.outcome.value) this.sounds.play(outcome === 'victory' ? 'victory' : 'defeat');
+    this.outcome.value = outcome;
+    this.isOver.value = game.view.winner !== undefined;
+    this.readoutAgeMs += elapsedMs;
+    if (this.readoutAgeMs >= READOUT_INTERVAL_MS) this.refreshReadout();
+  }
+
+  select(choice: Choice, mode?: SelectMode): void {
+    this.selection.choose(choice, mode);
+    this.chosen.value = Uint32Array.from(selectedIds(this.game.army));
+    this.lastRecall = undefined;
+    this.refreshReadout();
+    if (this.readout.value.selection.total > 0) this.sounds.play('select');
+  }
+
+  lookAt(point: Point | undefined): void {
+    if (point) this.camera.lookAt({ x: point.x, y: point.y + this.camera.view.height * LIFT });
+  }
+
+  lookAtSelection(): void {
+    this.lookAt(this.selection.focus());
+  }
+
+  selectArmy(): void {
+    this.recall('army', { units: this.selection.soldiers() });
+  }
+
+  recallGroup(digit: number): void {
+    this.recall(`group ${digit}`, this.selection.group(digit));
+  }
+
+  setGroup(digit: number, mode: 'replace' | 'add'): void {
+    this.selection.setGroup(digit, mode);
+    this.sounds.play('click');
+    this.refreshReadout();
+  }
+
+  /** The next one after whichever is selected, or all of them. */
+  selectIdleWorker(all: boolean): void {
+    const idle = this.selection.idleWorkers();
+    if (idle.length === 0) return;
+    const last = this.game.army.selected.lastIndexOf(1);
+    this.select({ units: all ? idle : [idle.find((i) => i > last) ?? idle[0]] });
+    this.lookAtSelection();
+  }
+
+  selectNextKeep(): void {
+    const { structures, player } = this.game.view;
+    const keeps = structures.filter((structure) => structure.player === player && structure.kind === 'keep');
+    if (keeps.length === 0) return;
+    const last = keeps.findLastIndex(({ id }) => this.selection.fixtures.has(id));
+    this.select({ fixtures: [keeps[(last + 1) % keeps.length].id] });
+    this.lookAtSelection();
+  }
+
+  refreshReadout(): void {
+    this.readoutAgeMs = 0;
+    this.readout.value = readoutOf(this.game, this.selection);
+  }
+
+  private recall(name: string, choice: Choice): void {
+    if (!choice.units?.length && !choice.fixtures?.length) return;
+    const at = performance.now();
+    const isSecond = this.lastRecall?.name === name && at - this.lastRecall.at < DOUBLE_PRESS_MS;
+    this.select(choice);
+    this.lastRecall = { name, at };
+    if (isSecond) this.lookAtSelection();
+  }
+
+  /** At the keep, or where there is none, at the whole field. */
+  private lookHome(): void {
+    const { map, view } = this.game;
+    const keep = view.structures.find(({ player }) => player === view.player);
+    this.camera.open(map.grid, { x: 0, y: 0 }, BASE_SCALE);
+    if (!keep) this.camera.showWholeMap();
+    this.lookAt(keep ? middleOf(keep) : this.camera);
+  }
+}
