@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../sim/index.ts';
+import { Activity, type MatchUnits } from '../sim/match/types.ts';
 import { UNITS } from '../sim/rules/index.ts';
 
 /** The values of `--stride` that a unit's drawing is posed with. The first is for standing. */
@@ -12,7 +13,7 @@ const BLOW: number = STRIKES.indexOf(1);
 const RECOVERY_SHARE: number = 0.35;
 
 /** By kind: the tick of an attack on which its blow falls. */
-export const WIND_UP_TICKS: readonly number[] = UNITS.map(({ weapon }) => Math.round(weapon.windUp * TICKS_PER_SECOND));
+const WIND_UP_TICKS: readonly number[] = UNITS.map(({ weapon }) => Math.round(weapon.windUp * TICKS_PER_SECOND));
 
 /** The index into `STRIKES` this many ticks after an attack began, or -1 outside it. */
 function strikeAt(ticks: number, windUp: number, recovery: number): number {
@@ -39,4 +40,21 @@ export const WORK_STRIKES: Int8Array = Int8Array.from({ length: WORK_TICKS }, (_
 /** Since a working unit's tool last struck. Each keeps its own beat, which its motion, chips and sound all follow. */
 export function ticksSinceStroke(id: number, tick: number): number {
   return (tick + id * 7) % WORK_TICKS;
+}
+
+/** By kind: how far from its middle a unit's blow lands, or 0 if it shoots. */
+export const REACHES: readonly number[] = UNITS.map(({ radius, weapon }) =>
+  weapon.type === 'blow' ? radius + weapon.range : 0,
+);
+
+/** Since a unit's tool or hand weapon struck, at a whole `tick` that is `lag` behind the columns. Negative if it has not. */
+export function ticksSinceBlow(
+  { id, kind, activity, swing }: MatchUnits,
+  i: number,
+  tick: number,
+  lag: number,
+): number {
+  if (activity[i] >= Activity.mining) return ticksSinceStroke(id[i], tick);
+  if (activity[i] !== Activity.fighting || REACHES[kind[i]] === 0) return -1;
+  return swing[i] - lag - WIND_UP_TICKS[kind[i]];
 }

@@ -1,22 +1,21 @@
 import { clamp } from '../../nav/geometry.ts';
 import type { Rect } from '../../nav/index.ts';
 import { Activity, type MatchEvent } from '../../sim/match/types.ts';
-import { UNIT, UNITS } from '../../sim/rules/index.ts';
+import { UNIT } from '../../sim/rules/index.ts';
 import { isNear } from '../culling.ts';
 import type { MatchPicture } from '../match/picture.ts';
-import { ticksSinceStroke, WIND_UP_TICKS } from '../unit-motion.ts';
+import { ticksSinceBlow } from '../unit-motion.ts';
 import type { VoiceName } from './voices.ts';
 
 /** In cells: how far beyond the view things are heard, and the width of view beyond which they grow faint. */
 const EARSHOT: number = 5;
 const CLOSE_VIEW: number = 60;
-const WORK_VOICES: Readonly<Record<number, VoiceName>> = {
+const STROKES: Readonly<Record<number, VoiceName>> = {
+  [Activity.fighting]: 'blow',
   [Activity.mining]: 'dig',
   [Activity.chopping]: 'chop',
   [Activity.building]: 'hammer',
 };
-/** By kind. */
-const STRIKES_BLOWS: readonly boolean[] = UNITS.map(({ weapon }) => weapon.type === 'blow');
 
 export interface Noise {
   /** About 1 for one thing close by. */
@@ -56,13 +55,11 @@ export class Listener {
     const passed = tick - (this.heardTick ?? tick);
     this.heardTick = tick;
     if (passed <= 0) return;
-    const { count, id, x, y, kind, activity, swing } = units;
+    const { count, x, y, activity } = units;
     for (let i = 0; i < count; i++) {
-      const isWork = activity[i] >= Activity.mining;
-      if (!isWork && (activity[i] !== Activity.fighting || !STRIKES_BLOWS[kind[i]])) continue;
-      const since = isWork ? ticksSinceStroke(id[i], tick) : swing[i] - WIND_UP_TICKS[kind[i]] - newest + tick;
+      const since = ticksSinceBlow(units, i, tick, newest - tick);
       if (since >= 0 && since < passed && isNear(view, x[i], y[i], EARSHOT))
-        this.note(isWork ? WORK_VOICES[activity[i]] : 'blow', Math.round(x[i]));
+        this.note(STROKES[activity[i]], Math.round(x[i]));
     }
   }
 

@@ -2,12 +2,11 @@ import type Phaser from 'phaser';
 import { lengthOf } from '../../../nav/geometry.ts';
 import type { Point, Rect } from '../../../nav/index.ts';
 import { Activity } from '../../../sim/match/types.ts';
-import { UNITS } from '../../../sim/rules/index.ts';
 import type { Atlas } from '../../atlas.ts';
 import type { Camera } from '../../camera.ts';
 import { isNear } from '../../culling.ts';
 import { SpriteBatch } from '../../sprite-batch.ts';
-import { ticksSinceStroke, WIND_UP_TICKS } from '../../unit-motion.ts';
+import { REACHES, ticksSinceBlow } from '../../unit-motion.ts';
 import type { MatchPicture } from '../picture.ts';
 import { type Effect, effectFrames } from './atlases.ts';
 import { Particles } from './particles.ts';
@@ -23,10 +22,6 @@ const SPARK_TICKS: number = 3;
 const CHIP_TICKS: number = 7;
 const SMOKE_TICKS: number = 60;
 const SMOKE_PUFFS: number = 5;
-/** By kind: how far from its middle a unit's blow lands, or 0 if it shoots. */
-const REACHES: readonly number[] = UNITS.map(({ radius, weapon }) =>
-  weapon.type === 'blow' ? radius + weapon.range : 0,
-);
 
 /** What is above the heads of the units: arrows and stones, sparks, dust, smoke and fire. */
 export class AirLayer {
@@ -52,16 +47,13 @@ export class AirLayer {
   private addStrokes({ army, view: newest, tick }: MatchPicture, view: Rect): void {
     const { batch, frames } = this;
     const { x, y, angle, kind } = army;
-    const { count, id, activity, swing } = newest.units;
+    const { count, id, activity } = newest.units;
     const wholeTick = Math.floor(tick);
     for (let i = 0; i < count; i++) {
-      if (activity[i] < Activity.fighting || REACHES[kind[i]] === 0) continue;
+      const ticks = ticksSinceBlow(newest.units, i, wholeTick, newest.tick - wholeTick);
       const isWork = activity[i] >= Activity.mining;
-      const ticks = isWork
-        ? ticksSinceStroke(id[i], wholeTick)
-        : swing[i] - WIND_UP_TICKS[kind[i]] - newest.tick + wholeTick;
       const age = (ticks + tick - wholeTick) / (isWork ? CHIP_TICKS : SPARK_TICKS);
-      if (age < 0 || age >= 1 || !isNear(view, x[i], y[i], 2)) continue;
+      if (ticks < 0 || age >= 1 || !isNear(view, x[i], y[i], 2)) continue;
       const atX = x[i] + Math.cos(angle[i]) * REACHES[kind[i]];
       const atY = y[i] + Math.sin(angle[i]) * REACHES[kind[i]];
       if (!isWork) {
