@@ -3,6 +3,7 @@ import { lengthOf } from '../nav/geometry.ts';
 import type { UnitColumns } from '../sim/index.ts';
 import type { MatchUnits } from '../sim/match/types.ts';
 import { UNITS } from '../sim/rules/index.ts';
+import { headingOf } from './unit-motion.ts';
 
 const TURN: number = Math.PI * 2;
 /** The place in `UNITS` of each of the sandbox's kinds. */
@@ -18,6 +19,8 @@ export class Army<Units extends UnitColumns & Partial<MatchUnits> = UnitColumns 
   y!: Float32Array;
   /** In radians. */
   angle!: Float32Array;
+  /** Which way it is drawn facing: see `headingOf`. */
+  heading!: Uint8Array;
   /** Cells walked, which drives the legs. */
   walked!: Float32Array;
   /** 1 if it moved since the frame before. */
@@ -42,7 +45,7 @@ export class Army<Units extends UnitColumns & Partial<MatchUnits> = UnitColumns 
 
   /** Starts a glide that ends on `units` after `durationMs`. A unit that went further than `longestWalk` jumps. */
   accept(units: Units, durationMs: number, longestWalk: number = Infinity): void {
-    const { latest, x, y, angle, walked, selected, hurtAtMs } = this;
+    const { latest, x, y, angle, heading, walked, selected, hurtAtMs } = this;
     this.latest = units;
     this.startColumns(units);
     // Ids ascend in both frames, so one pass pairs them.
@@ -55,6 +58,7 @@ export class Army<Units extends UnitColumns & Partial<MatchUnits> = UnitColumns 
         this.y[i] = y[old];
       }
       this.angle[i] = angle[old] + Math.round((this.targetAngle[i] - angle[old]) / TURN) * TURN;
+      this.heading[i] = headingOf(this.targetAngle[i], heading[old]);
       this.walked[i] = walked[old];
       this.walking[i] = moved > 0.02 ? 1 : 0;
       this.selected[i] = selected[old];
@@ -85,6 +89,7 @@ export class Army<Units extends UnitColumns & Partial<MatchUnits> = UnitColumns 
     this.x = units.x.slice();
     this.y = units.y.slice();
     this.targetAngle = new Float32Array(count);
+    this.heading = new Uint8Array(count);
     this.walked = new Float32Array(count);
     this.walking = new Uint8Array(count);
     this.kind = new Uint8Array(count);
@@ -92,6 +97,7 @@ export class Army<Units extends UnitColumns & Partial<MatchUnits> = UnitColumns 
     this.hurtAtMs = new Float32Array(count).fill(-Infinity);
     for (let i = 0; i < count; i++) {
       this.targetAngle[i] = Math.atan2(units.facingY[i], units.facingX[i]);
+      this.heading[i] = headingOf(this.targetAngle[i]);
       this.kind[i] = units.kind ? units.kind[i] : SANDBOX_KINDS[kindIndexOf(units.radius[i])];
       // So that a company does not march in lockstep.
       this.walked[i] = (units.id[i] % 97) * 0.37;

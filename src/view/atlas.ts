@@ -1,7 +1,7 @@
 import { Activity, Carrying } from '../sim/match/types.ts';
 import { BUILDINGS, UNITS, type UnitRule } from '../sim/rules/index.ts';
 import { type Atlas, type Picture, paintAtlas } from './atlas-painter.ts';
-import { STRIDES, STRIKES } from './unit-motion.ts';
+import { STRIDES, STRIKES, VIEWS } from './unit-motion.ts';
 
 export type { Atlas };
 
@@ -20,8 +20,10 @@ export function unitSide(radius: number): number {
   return radius * 4.15 + 0.25;
 }
 
-export function poseName(unit: string, motion: 'stride' | 'strike', step: number, part: string = ''): string {
-  return `${unit} ${motion} ${step} ${part}`;
+export type Motion = 'stride' | 'strike';
+
+export function poseName(unit: string, view: number, motion: Motion, step: number, part: string = ''): string {
+  return `${unit} ${view} ${motion} ${step} ${part}`;
 }
 
 export function paintUnitAtlas(): Promise<Atlas> {
@@ -31,16 +33,19 @@ export function paintUnitAtlas(): Promise<Atlas> {
 
 function picturesOf({ name, radius, works }: UnitRule): Picture[] {
   const drawing = `units/${name}`;
-  const pixels = radius < 0.6 ? 128 : 256;
-  const posed = (motion: 'stride' | 'strike', amounts: readonly number[], parts: Iterable<string>): Picture[] =>
+  const pixels = radius < 0.6 ? 128 : 224;
+  const posed = (motion: Motion, amounts: readonly number[], parts: Iterable<string>): Picture[] =>
     [undefined, ...(works ? parts : [])].flatMap((part) =>
-      amounts.map((amount, step) => ({
-        name: poseName(name, motion, step, part),
-        drawing,
-        pixels,
-        values: { [motion]: amount },
-        ...(part && { show: [part], hide: [motion === 'stride' ? 'tool' : 'hammer'] }),
-      })),
+      VIEWS.flatMap((radians, view) =>
+        amounts.map((amount, step) => ({
+          name: poseName(name, view, motion, step, part),
+          drawing,
+          pixels,
+          values: { [motion]: amount, fighting: +(motion === 'strike'), fx: Math.cos(radians), fy: Math.sin(radians) },
+          show: [...(radians < 0 ? ['back'] : []), ...(part ? [part] : [])],
+          hide: [...(radians < 0 ? ['front'] : []), ...(part ? [motion === 'stride' ? 'tool' : 'hammer'] : [])],
+        })),
+      ),
     );
   const instead = (part: string): Picture => ({
     name: `${name} ${part}`,

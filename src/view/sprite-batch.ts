@@ -88,6 +88,11 @@ export class SpriteBatch {
     return this;
   }
 
+  mirror(): this {
+    this.floats[this.last + SCALE_X] *= -1;
+    return this;
+  }
+
   /** Multiplies its height. */
   stretch(factor: number): this {
     this.floats[this.last + SCALE_Y] *= factor;

@@ -6,13 +6,25 @@ import type { Atlas } from './atlas.ts';
 import { LOADS, poseName, TOOLS, unitSide } from './atlas.ts';
 import type { Camera } from './camera.ts';
 import { isNear } from './culling.ts';
+import { DepthOrder } from './depth-order.ts';
 import { PALETTE, TEAM_TINTS, TEAMS, tintOf } from './palette.ts';
 import { SpriteBatch } from './sprite-batch.ts';
-import { ATTACK_STRIKES, STRIDES, STRIKES, ticksSinceStroke, WALK_CYCLE, WORK_STRIKES } from './unit-motion.ts';
+import {
+  ATTACK_STRIKES,
+  isMirrored,
+  ON_GUARD,
+  STRIDES,
+  STRIKES,
+  ticksSinceStroke,
+  VIEWS,
+  viewOf,
+  WALK_CYCLE,
+  WORK_STRIKES,
+} from './unit-motion.ts';
 
 const CYCLE_IN_RADII: number = 4.5;
 /** In CSS pixels. A drawing with a smaller radius is a smudge, so a plain pip stands in for it. */
-export const SMALLEST_DRAWN_RADIUS: number = 3.8;
+const SMALLEST_DRAWN_RADIUS: number = 3.8;
 /** Below this, units are shown too large and overlap; they lose their outlines, which would add up to grey. */
 const SMALLEST_PIP_RADIUS: number = 1.8;
 const FLASH_MS: number = 180;
@@ -37,10 +49,8 @@ export interface Occasion {
 const SANDBOX: Occasion = { tick: 0, lag: 0, relations: TEAMS.map(() => Relation.own), hovered: undefined };
 
 interface KindFrames {
-  /** By what it carries, then by step. */
-  strides: number[][];
-  /** By activity, then by step. */
-  strikes: number[][];
+  /** Strides are by what it carries and strikes by its activity, and then both by step. */
+  views: { strides: number[][]; strikes: number[][] }[];
   /** By `Relation`. */
   rings: number[];
   pip: number;
@@ -52,18 +62,21 @@ export class UnitLayer {
   private readonly bodies: SpriteBatch;
   private readonly kinds: KindFrames[];
   private readonly holding: number;
+  private readonly order: DepthOrder = new DepthOrder();
 
   constructor(scene: Phaser.Scene, atlas: Atlas) {
     this.rings = new SpriteBatch(scene, atlas);
     const batch = new SpriteBatch(scene, atlas);
     this.bodies = batch;
     this.kinds = UNITS.map(({ name, works }) => ({
-      strides: Object.values(Carrying).map((load) =>
-        STRIDES.map((_, step) => batch.frameOf(poseName(name, 'stride', step, works && LOADS.get(load)))),
-      ),
-      strikes: Object.values(Activity).map((activity) =>
-        STRIKES.map((_, step) => batch.frameOf(poseName(name, 'strike', step, works && TOOLS.get(activity)))),
-      ),
+      views: VIEWS.map((_, view) => ({
+        strides: Object.values(Carrying).map((load) =>
+          STRIDES.map((_, step) => batch.frameOf(poseName(name, view, 'stride', step, works && LOADS.get(load)))),
+        ),
+        strikes: Object.values(Activity).map((activity) =>
+          STRIKES.map((_, step) => batch.frameOf(poseName(name, view, 'strike', step, works && TOOLS.get(activity)))),
+        ),
+      })),
       rings: ['ring', 'ring', 'enemy-ring'].map((ring) => this.rings.frameOf(`${name} ${ring}`)),
       pip: batch.frameOf(`${name} pip`),
       speck: batch.frameOf(`${name} speck`),
@@ -80,18 +93,21 @@ export class UnitLayer {
 
   private drawBodies(army: Army, { view, scale }: Camera, occasion: Occasion): void {
     const { bodies, kinds } = this;
-    const { x, y, angle, kind, selected, hurtAtMs, clockMs } = army;
-    const { count, radius, player } = army.latest;
-    for (let i = 0; i < count; i++) {
+    const { x, y, angle, heading, kind, selected, hurtAtMs, clockMs } = army;
+    const { radius, player } = army.latest;
+    const order = this.order.of(army, view);
+    for (let place = 0; place < order.length; place++) {
+      const i = order[place];
       const side = unitSide(Math.max(radius[i], SMALLEST_PIP_RADIUS / scale));
-      if (!isNear(view, x[i], y[i], side)) continue;
       const pixels = radius[i] * scale;
       const isFar = pixels < SMALLEST_DRAWN_RADIUS;
       const mark = pixels < SMALLEST_PIP_RADIUS ? kinds[kind[i]].speck : kinds[kind[i]].pip;
       const colour = (isFar && selected[i] ? SELECTED_TINTS : TEAM_TINTS)[player[i] % TEAMS.length];
-      bodies.add(isFar ? mark : this.poseOf(army, i, occasion), x[i], y[i], side, colour).turn(angle[i]);
+      bodies.add(isFar ? mark : this.poseOf(army, i, occasion), x[i], y[i], side, colour);
+      if (isFar) bodies.turn(angle[i]);
+      else if (isMirrored(heading[i])) bodies.mirror();
       const flash = 1 - (clockMs - hurtAtMs[i]) / FLASH_MS;
-      if (flash > 0) bodies.light(flash * 0.7);
+      if (flash > 0) bodies.light(flash * 0.6);
     }
   }
 
@@ -111,14 +127,15 @@ export class UnitLayer {
     }
   }
 
-  private poseOf({ kind, walked, walking, latest }: Army, i: number, { tick, lag }: Occasion): number {
-    const { strides, strikes } = this.kinds[kind[i]];
+  private poseOf({ kind, heading, walked, walking, latest }: Army, i: number, { tick, lag }: Occasion): number {
+    const { strides, strikes } = this.kinds[kind[i]].views[viewOf(heading[i])];
     const activity = latest.activity?.[i] ?? Activity.idle;
     if (activity >= Activity.mining) return strikes[activity][WORK_STRIKES[ticksSinceStroke(latest.id[i], tick)]];
     if (latest.swing && latest.swing[i] >= lag) {
       const strike = ATTACK_STRIKES[kind[i]][latest.swing[i] - lag];
       if (strike >= 0) return strikes[activity][strike];
     }
+    if (activity === Activity.fighting) return strikes[activity][ON_GUARD];
     const phase = Math.floor((walked[i] / (latest.radius[i] * CYCLE_IN_RADII)) * WALK_CYCLE.length);
     return strides[latest.carrying?.[i] ?? Carrying.nothing][walking[i] ? WALK_CYCLE[phase % WALK_CYCLE.length] : 0];
   }

@@ -2,15 +2,40 @@ import { TICKS_PER_SECOND } from '../sim/index.ts';
 import { Activity, type MatchUnits } from '../sim/match/types.ts';
 import { UNITS } from '../sim/rules/index.ts';
 
+/** The ways that a unit is drawn facing, in radians: away from the viewer, across, and towards. Mirrored, they make six. */
+export const VIEWS: readonly number[] = [-0.88, 0, 0.88];
+const SECTOR: number = Math.PI / VIEWS.length;
+/** In sectors. A unit that walks along the border of two would flicker between them without it. */
+const STUBBORNNESS: number = 0.22;
+
+/** Which of the six a unit is shown in, clockwise from the first of `VIEWS`. It keeps `before` if that nearly fits. */
+export function headingOf(radians: number, before: number = -1): number {
+  const count = VIEWS.length * 2;
+  const sector = (radians / SECTOR + 1 + count) % count;
+  const off = Math.abs(sector - before);
+  return before >= 0 && Math.min(off, count - off) < 0.5 + STUBBORNNESS ? before : Math.round(sector) % count;
+}
+
+export function isMirrored(heading: number): boolean {
+  return heading >= VIEWS.length;
+}
+
+/** The index into `VIEWS`. */
+export function viewOf(heading: number): number {
+  return isMirrored(heading) ? VIEWS.length * 2 - 1 - heading : heading;
+}
+
 /** The values of `--stride` that a unit's drawing is posed with. The first is for standing. */
 export const STRIDES: readonly number[] = [0, 0.7, 1, -0.7, -1];
 /** Indices into `STRIDES` for a step with each foot. */
 export const WALK_CYCLE: readonly number[] = [0, 1, 2, 1, 0, 3, 4, 3];
 /** The values of `--strike`, in the order of an attack: drawn right back is -1, and the blow or the shot is 1. */
-export const STRIKES: readonly number[] = [-0.5, -1, 0.3, 1, 0.7, 0.45];
+export const STRIKES: readonly number[] = [-0.5, -1, 0.3, 1, 0.7, 0.4, 0];
+/** Ready for the next attack. */
+export const ON_GUARD: number = STRIKES.length - 1;
 const BLOW: number = STRIKES.indexOf(1);
 /** Of the time between attacks. */
-const RECOVERY_SHARE: number = 0.35;
+const RECOVERY_SHARE: number = 0.45;
 
 /** By kind: the tick of an attack on which its blow falls. */
 const WIND_UP_TICKS: readonly number[] = UNITS.map(({ weapon }) => Math.round(weapon.windUp * TICKS_PER_SECOND));

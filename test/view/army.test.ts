@@ -26,6 +26,21 @@ it('shows a teleport as a jump, not as a dash across the map', () => {
   expect([...army.x]).toEqual([0, 30]);
 });
 
+it('takes the kinds of a match as given, and notes when a unit was last hurt', () => {
+  const units = (health: number) => ({
+    ...columns({ id: 1, x: 0 }, { id: 2, x: 1 }),
+    kind: Uint8Array.of(0, 2),
+    health: Uint16Array.of(40, health),
+  });
+  const army = new Army(units(45));
+  for (const health of [30, 30]) {
+    army.glide(50);
+    army.accept(units(health), 50);
+  }
+  expect([...army.kind]).toEqual([0, 2]);
+  expect([...army.hurtAtMs]).toEqual([-Infinity, 50]);
+});
+
 describe('Army', () => {
   it.each([30, 144])('glides evenly and stops on the spot at %d pictures a second', (rate) => {
     const army = new Army(columns({ id: 1, x: 0 }));

@@ -18,6 +18,8 @@ const ARROW_ARC: number = 0.13;
 const STONE_ARC: number = 0.33;
 /** In CSS pixels a cell. From further off, sparks and chips are only flicker. */
 const DETAIL_SCALE: number = 13;
+/** In cells. */
+const HAND_HEIGHT: number = 0.3;
 const SPARK_TICKS: number = 3;
 const CHIP_TICKS: number = 7;
 const SMOKE_TICKS: number = 60;
@@ -55,7 +57,7 @@ export class AirLayer {
       const age = (ticks + tick - wholeTick) / (isWork ? CHIP_TICKS : SPARK_TICKS);
       if (ticks < 0 || age >= 1 || !isNear(view, x[i], y[i], 2)) continue;
       const atX = x[i] + Math.cos(angle[i]) * REACHES[kind[i]];
-      const atY = y[i] + Math.sin(angle[i]) * REACHES[kind[i]];
+      const atY = y[i] + Math.sin(angle[i]) * REACHES[kind[i]] * 0.8 - HAND_HEIGHT;
       if (!isWork) {
         batch
           .add(frames.spark, atX, atY, 0.35 + age * 0.35, 0xffefb0)
@@ -132,11 +134,13 @@ export class AirLayer {
       const height = (arc * share * (1 - share) * ahead) / Math.max(1 - shot.share, 0.01);
       if (isStone) {
         batch.add(frames.puff, x, y, size, 0x000000).fade(0.45);
-        batch.add(frames.stone, x, y - height, size * (0.7 + height * 0.1)).turn(share * 9);
+        batch.add(frames.stone, x, y - height - (1 - share) * 1.4, size * (0.6 + height * 0.1)).turn(share * 9);
       } else {
         if (scale >= DETAIL_SCALE)
           batch.add(frames.block, x, y, 0.8, 0x000000).stretch(0.08).turn(Math.atan2(dy, dx)).fade(0.22);
-        batch.add(frames.arrow, x, y - height, size * 1.05).turn(Math.atan2(dy - arc * (1 - 2 * share) * ahead, dx));
+        batch
+          .add(frames.arrow, x, y - height - HAND_HEIGHT, size * 0.95)
+          .turn(Math.atan2(dy - arc * (1 - 2 * share) * ahead, dx));
       }
     }
   }

@@ -7,6 +7,7 @@ import type { Camera } from '../../camera.ts';
 import { isNear } from '../../culling.ts';
 import { TEAM_TINTS } from '../../palette.ts';
 import { SpriteBatch } from '../../sprite-batch.ts';
+import { headingOf, viewOf } from '../../unit-motion.ts';
 import type { MatchPicture } from '../picture.ts';
 import type { Atlases } from './atlases.ts';
 import { fadeOf, type Transient, Transients } from './transients.ts';
@@ -24,7 +25,8 @@ interface Scar extends Point, Transient {
 
 interface Corpse extends Scar {
   kind: number;
-  angle: number;
+  /** 1 if it faced right, and -1 if left. */
+  way: number;
 }
 
 /** What a fight leaves on the ground: craters, rubble and the fallen. */
@@ -43,7 +45,7 @@ export class RemainsLayer {
     this.rubbleBatch = new SpriteBatch(scene, atlases.props);
     this.corpseBatch = new SpriteBatch(scene, atlases.units);
     this.frames = UNITS.map(({ name }) => ({
-      standing: this.corpseBatch.frameOf(poseName(name, 'strike', 0)),
+      standing: this.corpseBatch.frameOf(poseName(name, viewOf(headingOf(0)), 'strike', 0)),
       fallen: this.corpseBatch.frameOf(`${name} fallen`),
     }));
   }
@@ -60,9 +62,9 @@ export class RemainsLayer {
       const { x, y } = event;
       if (event.type === 'died') {
         const rule = UNIT[event.kind];
-        const angle = Math.atan2(event.facingY, event.facingX);
+        const way = event.facingX < 0 ? -1 : 1;
         const [side, colour] = [unitSide(rule.radius), TEAM_TINTS[event.player]];
-        this.corpses.add({ x, y, born, life: CORPSE_TICKS, side, colour, kind: UNITS.indexOf(rule), angle });
+        this.corpses.add({ x, y, born, life: CORPSE_TICKS, side, colour, kind: UNITS.indexOf(rule), way });
       } else if (event.type === 'razed') {
         const side = BUILDING[event.kind].size;
         this.rubble.add({ x, y, born, life: RUBBLE_TICKS, side, colour: TEAM_TINTS[event.player] });
@@ -74,18 +76,23 @@ export class RemainsLayer {
     }
   }
 
-  /** A unit reels backwards and round, drops, and goes grey, so that it is not taken for one of the living. */
+  /** A unit topples backwards, and goes grey, so that it is not taken for one of the living. */
   private drawCorpses(tick: number, view: Rect): void {
     const batch = this.corpseBatch;
     for (const corpse of this.corpses.at(tick)) {
-      const { x, y, born, side, colour, kind, angle } = corpse;
+      const { x, y, born, side, colour, kind, way } = corpse;
       if (!isNear(view, x, y, side)) continue;
       const down = Math.min(1, (tick - born) / TOPPLE_TICKS);
-      const thrown = down * (2 - down);
       const { standing, fallen } = this.frames[kind];
-      const [atX, atY] = [x - Math.cos(angle) * thrown * 0.3, y - Math.sin(angle) * thrown * 0.3];
-      batch.add(down < 0.4 ? standing : fallen, atX, atY, side * (0.92 + Math.sin(down * Math.PI) * 0.2), colour);
-      batch.turn(angle + Math.sin(x * 40) * thrown).light(Math.max(0.6 - (tick - born) * 0.13, -0.55));
+      // The larger it is, the less it tips before it breaks.
+      if (down < 1) batch.add(standing, x, y + down * 0.1, side, colour).turn((-way * down * down * 4.5) / side ** 2);
+      else
+        batch
+          .add(fallen, x - way * 0.2, y + 0.1, side * 0.95, colour)
+          .stretch(0.78)
+          .turn(Math.sin(x * 40) * 0.45);
+      if (way < 0) batch.mirror();
+      batch.light(Math.max(0.5 - (tick - born) * 0.09, -0.5));
       batch.fade(fadeOf(corpse, tick, 0.6) * (1 - down * 0.2));
     }
     batch.flush();

@@ -8,7 +8,6 @@ import { isNear } from '../../culling.ts';
 import { PALETTE, TEAM_TINTS, tintOf } from '../../palette.ts';
 import { GHOST_ALPHA, PropBatch, WallPlan } from '../../prop-batch.ts';
 import { SpriteBatch } from '../../sprite-batch.ts';
-import { SMALLEST_DRAWN_RADIUS } from '../../unit-layer.ts';
 import type { MatchPicture } from '../picture.ts';
 import { type Atlases, type Effect, effectFrames } from './atlases.ts';
 import { healthShare, middleOf } from './structures.ts';
@@ -19,6 +18,8 @@ const REFUSED: number = tintOf(PALETTE.refusal);
 const PROGRESS: number = tintOf(PALETTE.patrol);
 /** In a larger selection only the hurt have bars, or the army would be hidden under them. */
 const LARGEST_SQUAD: number = 24;
+/** In CSS pixels a cell. From further off, a battle would be nothing but bars. */
+const UNIT_BAR_SCALE: number = 12;
 /** By kind. */
 const FULL_HEALTH: readonly number[] = UNITS.map(({ health }) => health);
 
@@ -51,7 +52,6 @@ export class SignLayer {
     this.drawGhosts(picture);
   }
 
-  /** Pips go without, or a battle would be nothing but bars. */
   private addUnitBars(
     { army, view: { units }, hovered = -1, healthBars }: MatchPicture,
     view: Rect,
@@ -59,13 +59,20 @@ export class SignLayer {
   ): void {
     const { x, y, selected } = army;
     const { count, id, kind, health, radius, player } = units;
+    if (scale < UNIT_BAR_SCALE) return;
     const isAlways = healthBars === 'always';
     const isSquad = selected.reduce((sum, one) => sum + one, 0) <= LARGEST_SQUAD;
     for (let i = 0; i < count; i++) {
       const share = health[i] / FULL_HEALTH[kind[i]];
       if (!(isAlways || share < 1 || (selected[i] && isSquad) || id[i] === hovered)) continue;
-      if (radius[i] * scale < SMALLEST_DRAWN_RADIUS * 1.3 || !isNear(view, x[i], y[i], 3)) continue;
-      this.addBar(x[i], y[i] - radius[i] - 0.3, 0.4 + radius[i] * 1.1, share, TEAM_TINTS[player[i]]);
+      if (!isNear(view, x[i], y[i], 3)) continue;
+      this.addBar(
+        x[i],
+        y[i] - Math.min(radius[i] * 1.3, 1.3) - 0.5,
+        0.25 + radius[i] * 1.2,
+        share,
+        TEAM_TINTS[player[i]],
+      );
     }
   }
 
@@ -92,7 +99,7 @@ export class SignLayer {
     batch
       .add(frames.block, x, y, outer, INK)
       .stretch((thickness + 2 * pixel) / outer)
-      .fade(0.8);
+      .fade(0.62);
     batch
       .add(frames.block, x - (length - filled) / 2, y, filled, colour)
       .stretch(thickness / filled)
