@@ -1,11 +1,14 @@
 import { kindIndexOf, UNIT_KINDS } from '../host/unit-kinds.ts';
-import { lengthOf } from '../nav/geometry.ts';
+import { clamp, lengthOf } from '../nav/geometry.ts';
+import type { Point } from '../nav/index.ts';
 import type { UnitColumns } from '../sim/index.ts';
 import type { MatchUnits } from '../sim/match/types.ts';
 import { UNITS } from '../sim/rules/index.ts';
 import { headingOf } from './unit-motion.ts';
 
 const TURN: number = Math.PI * 2;
+/** In cells: about how far the head of any unit is above the top of its disc. */
+const FIGURE_RISE: number = 0.5;
 /** The place in `UNITS` of each of the sandbox's kinds. */
 const SANDBOX_KINDS: readonly number[] = UNIT_KINDS.map(({ name }) => UNITS.findIndex((rule) => rule.name === name));
 
@@ -66,6 +69,13 @@ export class Army<Units extends UnitColumns & Partial<MatchUnits> = UnitColumns 
       this.hurtAtMs[i] = isHurt ? this.clockMs : hurtAtMs[old];
     }
     this.remainingMs = durationMs;
+  }
+
+  /** In cells, from a point to a unit's figure, which stands up from its disc. Negative on it. For picking. */
+  gapTo(index: number, point: Point): number {
+    const radius = this.latest.radius[index];
+    const below = point.y - this.y[index];
+    return lengthOf(point.x - this.x[index], below - clamp(below, -FIGURE_RISE, 0)) - radius;
   }
 
   glide(elapsedMs: number): void {

@@ -41,6 +41,11 @@ it('takes the kinds of a match as given, and notes when a unit was last hurt', (
   expect([...army.hurtAtMs]).toEqual([-Infinity, 50]);
 });
 
+it('counts a point on the head of a unit as on it, and one as far below its feet as off it', () => {
+  const army = new Army(columns({ id: 1, x: 0 }));
+  expect([-0.8, 0.8].map((y) => army.gapTo(0, { x: 0, y }) < 0)).toEqual([true, false]);
+});
+
 describe('Army', () => {
   it.each([30, 144])('glides evenly and stops on the spot at %d pictures a second', (rate) => {
     const army = new Army(columns({ id: 1, x: 0 }));
