@@ -36,6 +36,8 @@ const CLEAR_LEAD = 0.3;
 const CLEAR_LEAD_OF_A_MATE = 0.8;
 /** A unit overtakes one that has less than this share of its speed. */
 const SLOWER = 0.95;
+/** In cells. */
+const MOST_GIVEN = 0.9;
 
 /** What one unit makes of its neighbours in a tick: limits on its step, and the sums that steer it. */
 export class Contacts {
@@ -225,7 +227,15 @@ export class Contacts {
   private cannotPush(other: number): boolean {
     const { task, body } = this.world;
     if (task.mode[other] === Mode.holding || body.team[other] !== body.team[this.unit]) return true;
-    return task.mode[other] >= Mode.busy && task.standOff[this.unit] >= task.standOff[other];
+    if (task.mode[other] < Mode.busy) return false;
+    return task.standOff[this.unit] >= task.standOff[other] || (task.mode[other] === Mode.busy && this.digsIn(other));
+  }
+
+  /** A busy unit gives a little ground, but is not carried off by a passing crowd. It yields to one that is stuck. */
+  private digsIn(other: number): boolean {
+    const { task, position, path } = this.world;
+    const given = lengthOf(position.x[other] - task.goalX[other], position.y[other] - task.goalY[other]);
+    return given > MOST_GIVEN && path.stalls[this.unit] === 0;
   }
 
   private keepOut(): void {

@@ -65,6 +65,8 @@ export function standAndFace(world: MatchWorld, unit: number): void {
   if (task.mode[unit] === Mode.busy || task.mode[unit] === Mode.holding) return;
   leaveRoute(world, unit);
   setMode(world, unit, Mode.busy);
+  task.goalX[unit] = world.position.x[unit];
+  task.goalY[unit] = world.position.y[unit];
   approach.vexed[unit] = 0;
   approach.setbacks[unit] = 0;
 }

@@ -41,7 +41,7 @@ export class Task {
   /** Where the unit that it follows was when it last chose its way. */
   seenX: Float64Array = float64s();
   seenY: Float64Array = float64s();
-  /** Where it means to stop. */
+  /** Where it means to stop, or where it stopped to fight or work. */
   goalX: Float64Array = float64s();
   goalY: Float64Array = float64s();
   /** 1 if that is a place of its own in the group, and not the point that all gather round. */

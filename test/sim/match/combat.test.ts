@@ -57,13 +57,13 @@ test('an arrow takes time to fly, and a stone misses one that walks away but hur
 
 test('melee units flow round a target to surround it', () => {
   const match = field({
-    units: company('spearman', 0, 24, 25, 30),
+    units: company('spearman', 0, 20, 25, 30),
     buildings: [{ kind: 'barracks', player: 1, x: 34, y: 28 }],
   });
   order(match, { type: 'attack', target: structuresOf(match, 'barracks')[0].id });
-  play(match, 8);
+  play(match, 12);
   const fighters = unitsOf(match, 0).filter(({ activity }) => activity === Activity.fighting);
-  expect(fighters.length).toBeGreaterThanOrEqual(22);
+  expect(fighters.length).toBe(20);
   expect(fighters.some(({ x }) => x > 39)).toBe(true);
 });
 

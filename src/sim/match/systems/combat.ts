@@ -34,7 +34,7 @@ const FOLLOW_THROUGH = 1.6;
 /** A unit does not step up for a target that is this little out of range. */
 const LEEWAY = 0.2;
 /** One that friends have pushed within the last second shoots this share of its range farther, and so loses no shots. */
-const JOSTLED_LEEWAY = 0.4;
+const JOSTLED_LEEWAY = 0.2;
 const JOSTLED_TICKS = 20;
 /** A unit that was told whom to attack leaves its route this far from being in range, if the line is clear. */
 const CHARGE = 8;
