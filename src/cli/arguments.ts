@@ -1,5 +1,7 @@
 import { InvalidArgumentError } from 'commander';
+import { DIFFICULTIES, type Difficulty } from '../ai/temperament.ts';
 import { ALGORITHMS, type Algorithm, type Cell } from '../nav/index.ts';
+import { MOST_PLAYERS } from '../sim/maps/skirmish-map.ts';
 
 const MOST_QUERIES: number = 1_000_000;
 
@@ -31,6 +33,22 @@ export function parseAlgorithms(text: string): Algorithm[] {
     throw new InvalidArgumentError(`Allowed choices are ${ALGORITHMS.join(', ')}.`);
   }
   return [...new Set(names)];
+}
+
+export function parseDifficulties(text: string): Difficulty[] {
+  const names = text.split(',').map((name) => name.trim().toLowerCase() as Difficulty);
+  if (names.length < 2 || names.length > MOST_PLAYERS || !names.every((name) => DIFFICULTIES.includes(name))) {
+    throw new InvalidArgumentError(`Name 2 to ${MOST_PLAYERS} of ${DIFFICULTIES.join(', ')}, such as easy,hard.`);
+  }
+  return names;
+}
+
+export function parseTeams(text: string): number[] {
+  const teams = text.split(',').map((team) => Number(team.trim() || Number.NaN));
+  if (!teams.every((team) => Number.isInteger(team) && team >= 0 && team < MOST_PLAYERS)) {
+    throw new InvalidArgumentError(`A team is a number from 0 to ${MOST_PLAYERS - 1}, such as in 0,1,0,1.`);
+  }
+  return teams;
 }
 
 /** The reverse of `parseCell`. */

@@ -1,15 +1,13 @@
-import { SingleBar } from 'cli-progress';
 import Table from 'cli-table3';
-import { type AlgorithmResult, type ComparisonQuery, compareAlgorithms } from '../host/comparison.ts';
+import { type AlgorithmResult, compareAlgorithms } from '../host/comparison.ts';
 import { randomQueries } from '../host/random-queries.ts';
-import { type Algorithm, type GridMap, parseMap, parseScenario } from '../nav/index.ts';
+import { type Algorithm, parseMap, parseScenario } from '../nav/index.ts';
 import { formatCell } from './arguments.ts';
+import { withProgress } from './progress.ts';
 import { readFileAs } from './read-file.ts';
 import type { Terminal } from './terminal.ts';
 
 const DEFAULT_COUNT: number = 100;
-/** A run that ends sooner would only flash its bar. */
-const PROGRESS_DELAY_MS: number = 300;
 
 export interface CompareFlags {
   algorithms?: Algorithm[];
@@ -22,34 +20,6 @@ export interface CompareFlags {
 function spreadSample<T>(items: T[], count: number = items.length): T[] {
   if (count >= items.length) return items;
   return Array.from({ length: count }, (_, i) => items[Math.floor(((i + 0.5) * items.length) / count)]);
-}
-
-function compareWithProgress(
-  map: GridMap,
-  queries: readonly ComparisonQuery[],
-  algorithms: Algorithm[] | undefined,
-  stream: Terminal['stderr'],
-): AlgorithmResult[] {
-  const bar = new SingleBar({
-    stream,
-    format: '{bar} {value}/{total} searches, now {algorithm}',
-    barsize: 30,
-    clearOnComplete: true,
-    // Otherwise the bar turns wrapping off, and Ctrl+C would leave the terminal so.
-    linewrap: true,
-  });
-  const showAt = performance.now() + PROGRESS_DELAY_MS;
-  try {
-    return compareAlgorithms(map, queries, {
-      algorithms,
-      onProgress(done, total, algorithm): void {
-        if (bar.isActive) bar.update(done, { algorithm });
-        else if (performance.now() >= showAt) bar.start(total, done, { algorithm });
-      },
-    });
-  } finally {
-    bar.stop();
-  }
 }
 
 function tableOf(results: readonly AlgorithmResult[]): string {
@@ -94,7 +64,12 @@ export async function runCompare(
     queryFile === undefined
       ? randomQueries(map, count ?? DEFAULT_COUNT, seed)
       : spreadSample(await readFileAs(queryFile, (text) => parseScenario(text, map)), count);
-  const results = compareWithProgress(map, queries, algorithms, stderr);
+  const results = withProgress(stderr, '{value}/{total} searches, now {algorithm}', (report) =>
+    compareAlgorithms(map, queries, {
+      algorithms,
+      onProgress: (done, total, algorithm) => report(done, total, { algorithm }),
+    }),
+  );
   const { width, height } = map;
   const published = queryFile !== undefined;
   if (json) {

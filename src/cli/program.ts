@@ -1,9 +1,13 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError, Option } from 'commander';
+import { DIFFICULTIES } from '../ai/temperament.ts';
+import { BUNDLED_MAPS } from '../host/bundled-maps.ts';
 import { ALGORITHMS, type Cell } from '../nav/index.ts';
 import { HEURISTICS } from '../nav/search/metric.ts';
-import { parseAlgorithms, parseCell, parseCount, parseRadius } from './arguments.ts';
+import { POPULATION_CAPS } from '../sim/rules/economy.ts';
+import { parseAlgorithms, parseCell, parseCount, parseDifficulties, parseRadius, parseTeams } from './arguments.ts';
 import type { CompareFlags } from './compare-command.ts';
+import type { MatchFlags } from './match-command.ts';
 import { type PathFlags, runPath } from './path-command.ts';
 import { printable, type Terminal } from './terminal.ts';
 
@@ -17,6 +21,10 @@ const PATH_EXAMPLES: readonly string[] = [
 const COMPARE_EXAMPLES: readonly string[] = [
   'marchland compare arena.map arena.map.scen',
   'marchland compare castle.csv --algorithms astar,jps+ --count 500 --json',
+];
+const MATCH_EXAMPLES: readonly string[] = [
+  'marchland match --ai easy,hard --seed 7',
+  'marchland match --map four-winds --ai hard,normal,hard,normal --teams 0,1,0,1 --json',
 ];
 
 function examples(...commands: readonly string[]): string {
@@ -57,6 +65,24 @@ function addCompare(program: Command, terminal: Terminal): void {
     });
 }
 
+function addMatch(program: Command, terminal: Terminal): void {
+  program
+    .command('match')
+    .description('play a match between computer players')
+    .option('--map <map>', `${BUNDLED_MAPS.map(({ id }) => id).join(', ')}, random, or a map file`)
+    .option('--ai <levels>', `two to four of ${DIFFICULTIES.join(', ')}`, parseDifficulties, ['normal', 'normal'])
+    .option('--teams <numbers>', 'the team of each player, from 0, such as 0,1,0,1 (default: one each)', parseTeams)
+    .option('--seed <text>', 'for the players, and for a random map', '1')
+    .addOption(new Option('--cap <population>', 'of each player').choices(POPULATION_CAPS.map(String)).default('200'))
+    .option('--minutes <number>', 'of game time, after which nobody has won', parseCount, 60)
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples(...MATCH_EXAMPLES))
+    .action(async (flags: MatchFlags) => {
+      const { runMatch } = await import('./match-command.ts');
+      await runMatch(flags, terminal);
+    });
+}
+
 function explainUsage(message: string): string {
   // To commander, a cell with a negative x looks like an option.
   const explained = message.replace(/unknown option ('-\d.*')/, '$1 is off the map: cells are counted from 0');
@@ -66,7 +92,7 @@ function explainUsage(message: string): string {
 function createProgram(terminal: Terminal): Command {
   const { version } = createRequire(import.meta.url)('marchland/package.json') as { version: string };
   const program = new Command('marchland')
-    .description('Find and compare paths on grid maps.')
+    .description('Find and compare paths on grid maps, and play matches between computer players.')
     .version(version)
     .exitOverride()
     .showHelpAfterError('(add --help for usage)')
@@ -75,9 +101,10 @@ function createProgram(terminal: Terminal): Command {
       writeErr: (text) => terminal.stderr.write(text),
       outputError: (text, write) => write(explainUsage(text)),
     })
-    .addHelpText('after', examples(PATH_EXAMPLES[0], COMPARE_EXAMPLES[0]));
+    .addHelpText('after', examples(PATH_EXAMPLES[0], COMPARE_EXAMPLES[0], MATCH_EXAMPLES[0]));
   addPath(program, terminal);
   addCompare(program, terminal);
+  addMatch(program, terminal);
   return program;
 }
 

@@ -1,7 +1,8 @@
+import type { Difficulty } from '../ai/temperament.ts';
 import type { SkirmishMap } from '../sim/maps/skirmish-map.ts';
 import type { PopulationCap } from '../sim/rules/index.ts';
 
-export type Difficulty = 'easy' | 'normal' | 'hard';
+export type { Difficulty };
 
 export interface Seat {
   /** Absent for a person. */

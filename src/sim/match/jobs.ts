@@ -38,8 +38,9 @@ export function orderWork(
   }
 }
 
-export function giveUp(world: MatchWorld, unit: number, reason: string): void {
-  world.tell(world.body.player[unit], { type: 'hindered', reason, ...positionOf(world, unit) });
+export function giveUp(world: MatchWorld, unit: number, reason: string, unreached: number = NONE): void {
+  const workplace = unreached === NONE ? undefined : middleOf(world, unreached);
+  world.tell(world.body.player[unit], { type: 'hindered', reason, workplace, ...positionOf(world, unit) });
   finishOrder(world, unit);
 }
 

@@ -12,9 +12,10 @@ const REFUSALS: readonly (string | undefined)[] = [
   'A tree is in the way',
   'A boulder is in the way',
   'A teleporter is in the way',
+  'A gold mine is in the way',
   'Too close to a gold mine',
 ];
-const Taken = { free: 0, cliff: 1, building: 2, tree: 3, boulder: 4, teleporter: 5, mine: 6 } as const;
+const Taken = { free: 0, cliff: 1, building: 2, tree: 3, boulder: 4, teleporter: 5, mine: 6, nearMine: 7 } as const;
 
 export function footprintOf(kind: BuildingName, { x, y }: Cell): Rect {
   const { size } = BUILDING[kind];
@@ -57,8 +58,8 @@ export class Survey {
       this.mark(around, Taken.boulder, (cell) => distanceToRect(x, y, cell) < radius);
     }
     for (const structure of structures) {
-      if (structure.kind === 'mine') this.mark(grownWithin(structure, MINE_MARGIN, grid), Taken.mine);
-      else this.mark(structure, Taken.building);
+      this.mark(structure, structure.kind === 'mine' ? Taken.mine : Taken.building);
+      if (structure.kind === 'mine') this.mark(grownWithin(structure, MINE_MARGIN, grid), Taken.nearMine);
     }
   }
 
@@ -71,6 +72,15 @@ export class Survey {
         if (this.taken[cell] !== Taken.free) first = Math.min(first, this.taken[cell]);
     }
     return REFUSALS[first];
+  }
+
+  /** Whether units can walk on all of these cells, which must be on the map. */
+  isPassable({ x, y, width, height }: Rect): boolean {
+    for (let row = y; row < y + height; row++) {
+      for (let cell = row * this.width + x, end = cell + width; cell < end; cell++)
+        if (this.taken[cell] !== Taken.free && this.taken[cell] !== Taken.nearMine) return false;
+    }
+    return true;
   }
 
   private mark({ x, y, width, height }: Rect, by: number, covers?: (cell: Rect) => boolean): void {

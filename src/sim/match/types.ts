@@ -152,8 +152,8 @@ export type MatchEvent = Point &
     | { type: 'felled' | 'mined-out' }
     /** Something of the team's is being hurt. It comes every few seconds at most for one place. */
     | { type: 'attacked'; player: number; isBuilding: boolean }
-    /** Work has stopped, and the player should be told why. */
-    | { type: 'hindered'; reason: string }
+    /** Work has stopped, and the player should be told why. `workplace` is one that a worker could not get at. */
+    | { type: 'hindered'; reason: string; workplace?: Point }
   );
 
 /** A place that some of the units have yet to go to, and the one that they come from. */

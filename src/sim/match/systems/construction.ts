@@ -54,6 +54,7 @@ function startBuilding(world: MatchWorld, row: number): boolean {
     world.tell(player, {
       type: 'hindered',
       reason: `The enemy is on the site of the ${rule.name}`,
+      workplace: middleOf(world, row),
       ...middleOf(world, row),
     });
     refund(world, player, rule.cost);
@@ -142,7 +143,7 @@ export function runConstruction(world: MatchWorld): void {
     }
     if (workplaceOf(world, unit) === NONE) setOutFor(world, unit, row);
     const trip = travel(world, unit);
-    if (trip === Trip.failed) giveUp(world, unit, `A worker cannot get to the ${ruleOf(world, row).name}`);
+    if (trip === Trip.failed) giveUp(world, unit, `A worker cannot get to the ${ruleOf(world, row).name}`, row);
     else if (trip === Trip.there && crews.get(row)?.push(unit) === undefined) crews.set(row, [unit]);
   }
   for (const [row, crew] of crews) workOn(world, row, crew);

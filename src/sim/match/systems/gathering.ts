@@ -33,7 +33,12 @@ function goGather(world: MatchWorld, unit: number, wanted: number, isNoGood: boo
   if (isTree && (isNew || !isThere)) source = findTree(world, unit, near, isNoGood ? wanted : NONE);
   else if (!isThere) source = isNoGood ? NONE : findMine(world, unit, near);
   if (source === NONE) {
-    giveUp(world, unit, isTree ? 'A worker can reach no more trees there' : 'A worker can reach no more gold there');
+    giveUp(
+      world,
+      unit,
+      isTree ? 'A worker can reach no more trees there' : 'A worker can reach no more gold there',
+      isThere || isNoGood ? wanted : NONE,
+    );
     return;
   }
   if (!isTree || structures.kind[labour.source[unit]] !== TREE) labour.toil[unit] = 0;

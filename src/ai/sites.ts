@@ -1,0 +1,87 @@
+import { type Cell, distanceBetween, distanceToLeg, type Point } from '../nav/geometry.ts';
+import { grownWithin } from '../nav/grid/rects.ts';
+import { BUILDING, type BuildingName, footprintOf } from '../sim/index.ts';
+import { within } from './forces.ts';
+import { isInDanger } from './labour.ts';
+import type { Turn } from './turn.ts';
+
+/**
+ * In cells: the free lane round a building, and how far from a town it may stand, from the best to what will do on
+ * cramped ground. A lane of 3 lets a catapult through, which houses need not.
+ */
+const PLOTS: readonly { lane: number; range: number }[] = [
+  { lane: 3, range: 18 },
+  { lane: 2, range: 18 },
+  { lane: 3, range: 32 },
+  { lane: 1, range: 32 },
+];
+const CAMP_RANGE = 11;
+/** Nothing is built this near to the line from a mine to its keep. */
+const HAUL_ROAD = 3;
+/** How much chance has to say, in cells, so that no start always gets the better of a tie. */
+const WHIM = 1.5;
+
+/** The site near `anchor`, on its side of every cliff, whose middle has the least `costOf`. */
+function findSite(
+  turn: Turn,
+  kind: BuildingName,
+  anchor: Point,
+  range: number,
+  lane: number,
+  costOf: (middle: Point) => number,
+): Cell | undefined {
+  const { land } = turn;
+  const half = BUILDING[kind].size / 2;
+  let best: Cell | undefined;
+  let least = Infinity;
+  for (let y = Math.ceil(anchor.y - half - range); y <= anchor.y - half + range; y++) {
+    for (let x = Math.ceil(anchor.x - half - range); x <= anchor.x - half + range; x++) {
+      const middle = { x: x + half, y: y + half };
+      const cost = costOf(middle);
+      if (cost >= least) continue;
+      const rect = footprintOf(kind, { x, y });
+      if (turn.survey.refusal(rect) !== undefined || turn.isShunned(middle)) continue;
+      const around = grownWithin(rect, lane, land.map.grid);
+      if (!turn.survey.isPassable(around) || !land.isInLine(anchor, middle)) continue;
+      least = cost;
+      best = { x, y };
+    }
+  }
+  return best;
+}
+
+/** A site in one of its towns. `forwards` is how many cells it is drawn towards the middle of the map, or away if below 0. */
+export function siteInTown(turn: Turn, kind: BuildingName, forwards: number): Cell | undefined {
+  const { land, memory, random } = turn;
+  const reach = HAUL_ROAD + BUILDING[kind].size / 2;
+  for (const { lane, range } of PLOTS.slice(+(kind === 'house'))) {
+    for (const town of [memory.home, ...turn.finished('keep').slice(1), ...turn.finished('store')]) {
+      if (isInDanger(turn, town)) continue;
+      const mines = within(turn.mines, 16, town);
+      const share = forwards / (distanceBetween(town, land.middle) || 1);
+      const wish = {
+        x: town.x + (land.middle.x - town.x) * share + WHIM * (2 * random() - 1),
+        y: town.y + (land.middle.y - town.y) * share + WHIM * (2 * random() - 1),
+      };
+      const site = findSite(turn, kind, town, range, lane, (middle) =>
+        mines.some((mine) => distanceToLeg(middle, town, mine) < reach) ? Infinity : distanceBetween(middle, wish),
+      );
+      if (site !== undefined) return site;
+    }
+  }
+  return undefined;
+}
+
+/** A site for a drop-off with short walks to some mines or trees. */
+export function siteBeside(turn: Turn, kind: BuildingName, sources: readonly Point[]): Cell | undefined {
+  const whim = WHIM * turn.random();
+  const walkFrom = (middle: Point): number =>
+    sources.reduce(
+      (sum, source) => sum + distanceBetween(middle, source),
+      whim * distanceBetween(middle, turn.memory.home) * 0.01,
+    );
+  return (
+    findSite(turn, kind, sources[0], CAMP_RANGE, 2, walkFrom) ??
+    findSite(turn, kind, sources[0], CAMP_RANGE, 1, walkFrom)
+  );
+}
