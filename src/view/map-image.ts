@@ -19,7 +19,6 @@ export const MAP_PIXELS = {
   boulder: pixelOf('#989690'),
   tree: pixelOf('#2c5527'),
   mine: pixelOf('#fff04d'),
-  start: pixelOf('#f6f1e3'),
   edge: pixelOf('#10151a'),
 } as const;
 
@@ -66,7 +65,7 @@ export class MapImage {
   }
 
   markNature(trees: readonly Cell[], boulders: readonly Disc[]): void {
-    for (const { x, y } of trees) this.mark(x - 0.25, y - 0.25, 1.5, 1.5, MAP_PIXELS.tree, 1);
+    for (const { x, y } of trees) this.mark(x - 0.5, y - 0.5, 2, 2, MAP_PIXELS.tree, 1);
     for (const { x, y, radius } of boulders)
       this.mark(x - radius, y - radius, radius * 2, radius * 2, MAP_PIXELS.boulder, 1);
   }

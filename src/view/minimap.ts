@@ -25,6 +25,8 @@ export interface MinimapPicture {
   /** Called each time, before the units are marked. `dot` is their size in pixels. */
   paintBuildings?(image: MapImage, dot: number): void;
   pings?: readonly Ping[];
+  /** Places that are marked with a question mark. */
+  queries?: readonly Point[];
 }
 
 /** The whole map in a corner. The left button looks there or aims an order, and the right one gives one. */
@@ -78,6 +80,11 @@ export class Minimap {
     markUnits(image, picture.army, dot);
     pen.putImageData(image.image, 0, 0);
 
+    pen.font = `700 ${dot * 9}px "Alegreya Sans", sans-serif`;
+    pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
+    pen.fillStyle = '#ffd9d2';
+    for (const { x, y } of picture.queries ?? []) pen.fillText('?', x * scaleX, y * scaleY);
     const { view } = this.camera;
     pen.strokeStyle = '#fff';
     pen.lineWidth = dot * 0.6;

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Tally } from '../../sim/match/types.ts';
 import { capitalised, formatClock, formatCount } from '../../view/wording.ts';
 import { Button, Swatch } from '../controls.tsx';
+import { SheetTitle } from '../menu/menu-page.tsx';
 import { go } from '../route.ts';
 import { Graph } from './graph.tsx';
 import { Dialog, type MatchProps, playAgain } from './parts.tsx';
@@ -49,7 +50,7 @@ export function EndScreen({ spectator, plan }: MatchProps): JSX.Element | null {
   const title = capitalised(outcome);
   return (
     <Dialog label={title} kind={`end-screen ${outcome}`} onClose={() => setState('closed')}>
-      <h1>{title}</h1>
+      <SheetTitle text={title} />
       <div class="sheet-body">
         <p>
           {spectator.game.map.name}, after {formatClock(last('tick')(history[view.player]))}.

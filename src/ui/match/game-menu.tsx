@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ControlList, type Controls } from '../control-list.tsx';
 import { Button } from '../controls.tsx';
+import { SheetTitle } from '../menu/menu-page.tsx';
 import { SettingsForm } from '../menu/settings-form.tsx';
 import { go } from '../route.ts';
 import { Dialog, keyOf, type MatchProps, playAgain } from './parts.tsx';
@@ -63,7 +64,7 @@ function Pages({ spectator, commander, plan }: MatchProps): JSX.Element {
   if (page === 'Game menu') {
     return (
       <>
-        <h1>{page}</h1>
+        <SheetTitle text={page} />
         <div class="sheet-body entries">
           <Button label="Resume" icon={Play} look="primary" onClick={resume} />
           <Button label="Controls" icon={Keyboard} onClick={turnTo('Controls')} />
@@ -77,7 +78,7 @@ function Pages({ spectator, commander, plan }: MatchProps): JSX.Element {
   }
   return (
     <>
-      <h1>{endings[page] ? `${page}?` : page}</h1>
+      <SheetTitle text={endings[page] ? `${page}?` : page} />
       <div class="sheet-body">
         {page === 'Settings' && <SettingsForm />}
         {page === 'Controls' && <ControlList controls={controls()} />}

@@ -60,15 +60,15 @@ function HintMessage(props: MatchProps): JSX.Element | null {
     <div class="message hint" key={hint.step}>
       <Lightbulb aria-hidden />
       <p>
+        {hint.steps > 1 && (
+          <small>
+            Step {hint.step} of {hint.steps}
+          </small>
+        )}
         {hint.text
           .split(/[{}]/)
           .map((part, i) => (i % 2 ? <kbd key={part}>{keyOf(part as ActionId) || part}</kbd> : part))}
       </p>
-      {hint.steps > 1 && (
-        <small>
-          {hint.step}/{hint.steps}
-        </small>
-      )}
       <Button label="Hide hints" icon={X} look="icon" onClick={hide} />
     </div>
   );

@@ -69,13 +69,19 @@ function MapCard({ name, note, children, ...props }: CardProps): JSX.Element {
 }
 
 function Thumbnail({ bundled }: { bundled: BundledMap }): JSX.Element {
-  return <MapPreview map={useMap(bundled, bundled.players).map} side={128} />;
+  return <MapPreview map={useMap(bundled, bundled.players).map} side={128} players={bundled.players} />;
 }
 
-export function ChosenMap({ origin, supply: { map, problem } }: { origin: MapOrigin; supply: Supply }): JSX.Element {
+interface ChosenProps {
+  origin: MapOrigin;
+  supply: Supply;
+  players: number;
+}
+
+export function ChosenMap({ origin, supply: { map, problem }, players }: ChosenProps): JSX.Element {
   return (
     <section class="chosen-map" aria-label="Chosen map">
-      <MapPreview map={map} side={640} />
+      <MapPreview map={map} side={640} players={players} />
       <div>
         <h2>{map?.name ?? (problem ? 'No map' : 'Surveying…')}</h2>
         {problem && (
@@ -87,8 +93,8 @@ export function ChosenMap({ origin, supply: { map, problem } }: { origin: MapOri
           <>
             <p>{map.about}</p>
             <small>
-              {map.grid.width} × {map.grid.height} cells, with {map.starts.length} starts (white) and {map.mines.length}{' '}
-              gold mines (yellow).
+              {map.grid.width} × {map.grid.height} cells, with {map.mines.length} gold mines. You start at the blue
+              square.
             </small>
           </>
         )}

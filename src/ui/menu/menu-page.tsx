@@ -11,15 +11,10 @@ interface MenuPageProps {
 }
 
 export function MenuPage({ title, footer, children }: MenuPageProps): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
-  // So that a screen reader says where the link has led.
-  useEffect(() => heading.current?.focus(), []);
   return (
     <main class="menu">
       <div class="panel sheet">
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
+        <SheetTitle text={title} />
         <div class="sheet-body">{children}</div>
         <footer>
           <a class="button" href={addressOf('menu')}>
@@ -30,5 +25,16 @@ export function MenuPage({ title, footer, children }: MenuPageProps): JSX.Elemen
         </footer>
       </div>
     </main>
+  );
+}
+
+/** It takes the focus, so that a screen reader says where a link or a button has led. */
+export function SheetTitle({ text }: { text: string }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), [text]);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {text}
+    </h1>
   );
 }

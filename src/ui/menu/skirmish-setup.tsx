@@ -64,7 +64,7 @@ export function SkirmishSetup(): JSX.Element {
       <div class="skirmish-setup">
         <MapPicker {...{ origin, choose, open }} />
         <div class="form">
-          <ChosenMap {...{ origin, supply }} />
+          <ChosenMap {...{ origin, supply }} players={opponents.length + 1} />
           <Seats {...{ opponents, most }} />
           <ChoiceField
             label="Population cap"

@@ -12,7 +12,7 @@ import type { Cue } from '../sound/index.ts';
 import { capitalised } from '../wording.ts';
 import { type CardButton, commandCard, leadingBuildings, queueOf } from './command-card.ts';
 import { type Aim, type Crew, commandsFor, crewOf, type Intent, intentOf } from './intents.ts';
-import { ORDER_COLOURS } from './order-colours.ts';
+import { ORDER_COLOURS } from './order-lines.ts';
 import type { Ghost } from './picture.ts';
 import { planSiting, type Siting } from './siting.ts';
 import type { Spectator } from './spectator.ts';

@@ -62,7 +62,11 @@ export function factsOf(kind: UnitName | BuildingName, upgrades: readonly Upgrad
       value: String(raised(weapon.damage, 'damage')),
       note: bonuses.join(', ') || undefined,
     });
-    if (weapon.type !== 'blow') facts.push({ name: 'Range', value: String(raised(weapon.range, 'range')) });
+    if (weapon.type !== 'blow')
+      facts.push({
+        name: 'Range',
+        value: [weapon.leastRange, raised(weapon.range, 'range')].filter(Boolean).join(' to '),
+      });
   }
   const value = `${raised(armour.blows, 'armour')} / ${raised(armour.arrows, 'armour')}`;
   facts.push({ name: 'Armour', value, note: 'blows / arrows' });

@@ -16,7 +16,7 @@ interface Step extends Hint {
 const FIRST_ARMY: number = 10;
 
 const ATTACK: Step = {
-  text: 'Press {army} to select your army. Then press {attack} and click the enemy’s side of the minimap: they fight whatever they meet.',
+  text: 'Press {army} to select your army. Then press {attack} and click the ? on the minimap. They fight whatever they meet.',
   button: 'attack',
   isDone: (deeds) => deeds.has('attack'),
 };
@@ -25,12 +25,12 @@ const STEPS: Readonly<Record<'skirmish' | 'battle', readonly Step[]>> = {
   battle: [ATTACK],
   skirmish: [
     {
-      text: 'Drag a box round some workers, then right-click the gold mine.',
+      text: 'Drag a box round some workers, then right-click a gold mine.',
       isDone: (deeds, { gatherers }) => deeds.has('gather mine') || gatherers.gold > 0,
     },
     {
       text: 'Buildings take wood. Drag a box round a few workers, then right-click a tree.',
-      isDone: (deeds) => deeds.has('gather tree'),
+      isDone: (deeds) => deeds.has('gather tree') || deeds.has('rally tree'),
     },
     {
       text: 'Click your keep and press {worker} to train a worker. Keep them coming.',

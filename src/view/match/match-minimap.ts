@@ -1,12 +1,16 @@
+import type { Point } from '../../nav/index.ts';
+import { footprintOf } from '../../sim/match/survey.ts';
 import { FOG_CELL, type FogView, Sight } from '../../sim/match/types.ts';
 import { MAP_PIXELS, type MapImage, pixelOf } from '../map-image.ts';
 import type { MinimapPicture } from '../minimap.ts';
 import { TEAMS } from '../palette.ts';
+import type { MatchGame } from './match-game.ts';
 import type { Spectator } from './spectator.ts';
+import { middleOf } from './things.ts';
 
 const TEAM_PIXELS: readonly number[] = TEAMS.map(({ colour }) => pixelOf(colour));
 /** Out of 256. */
-const BRIGHTNESS: Readonly<Record<number, number>> = { [Sight.unexplored]: 84, [Sight.explored]: 160 };
+const BRIGHTNESS: Readonly<Record<number, number>> = { [Sight.unexplored]: 118, [Sight.explored]: 178 };
 
 export function minimapPicture({ game, alerts }: Spectator): MinimapPicture {
   const { map, army, trees, fog, view } = game;
@@ -14,6 +18,7 @@ export function minimapPicture({ game, alerts }: Spectator): MinimapPicture {
     map: map.grid,
     army,
     pings: alerts.pings,
+    queries: unexploredStarts(game),
     groundVersion: [trees],
     paintGround: (image) => image.markNature(trees, map.boulders),
     paintBuildings: (image, dot) => {
@@ -22,6 +27,15 @@ export function minimapPicture({ game, alerts }: Spectator): MinimapPicture {
         image.markBuilding(structure, TEAM_PIXELS[structure.player] ?? MAP_PIXELS.mine, dot + 1);
     },
   };
+}
+
+/** Where an enemy may have begun. The map's preview has shown as much. */
+function unexploredStarts({ map, fog }: MatchGame): Point[] {
+  return map.starts
+    .map((start) => middleOf(footprintOf('keep', start)))
+    .filter(
+      ({ x, y }) => fog.sight[Math.floor(y / FOG_CELL) * fog.width + Math.floor(x / FOG_CELL)] === Sight.unexplored,
+    );
 }
 
 function shade({ image: { width, height }, pixels, scaleX, scaleY }: MapImage, fog: FogView): void {

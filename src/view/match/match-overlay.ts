@@ -2,16 +2,14 @@ import { footprintOf } from '../../sim/match/survey.ts';
 import type { OrderLeg } from '../../sim/match/types.ts';
 import { BUILDING } from '../../sim/rules/index.ts';
 import type { Overlay } from '../overlay.ts';
-import { PALETTE, TEAMS } from '../palette.ts';
+import { TEAMS } from '../palette.ts';
 import type { Stage } from '../stage.ts';
 import type { Commander } from './commander.ts';
-import { ORDER_COLOURS } from './order-colours.ts';
+import { bundled, ORDER_COLOURS } from './order-lines.ts';
 import type { Siting } from './siting.ts';
 import type { Spectator } from './spectator.ts';
 import { middleOf } from './things.ts';
 
-/** More lines than this hide the army that they belong to. */
-const MOST_LEGS: number = 48;
 const DASHES: number[] = [5, 7];
 
 export function drawMatchOverlay(
@@ -35,29 +33,26 @@ export function drawMatchOverlay(
   for (const [, rally] of rallies) overlay.drawFlag(rally, TEAMS[player].colour);
   for (const marker of markers) overlay.drawMarker(marker);
   overlay.drawDrags({ box, line });
-  if (siting) drawSiting(overlay, siting);
+  if (siting) drawRange(overlay, siting);
   const label = siting?.refusal ?? siting?.caption;
   if (label && pointer.position) overlay.drawLabel(label, pointer.position, siting?.refusal !== undefined);
 }
 
 function drawLegs(overlay: Overlay, legs: readonly OrderLeg[]): void {
-  const stride = Math.ceil(legs.length / MOST_LEGS);
-  const shown = legs.filter((_, i) => i % stride === 0);
+  const shown = bundled(legs);
   for (const type of new Set(shown.map((leg) => leg.type))) {
     const alike = shown.filter((leg) => leg.type === type);
     const paths = alike.map(({ from, to }) => [from, to]);
     const ends = alike.map(({ to }) => to);
-    overlay.drawPaths(paths, `${ORDER_COLOURS[type]}b0`, 1.25, DASHES);
+    overlay.drawPaths(paths, `${ORDER_COLOURS[type]}d8`, 1.5, DASHES);
     overlay.drawDots(ends, ORDER_COLOURS[type], 2.5);
   }
 }
 
-/** The outline of the ground that it would take, and how far it would shoot. */
-function drawSiting(overlay: Overlay, { site, refusal }: Siting): void {
-  if (site.to) return;
+/** How far it would shoot. */
+function drawRange(overlay: Overlay, { site }: Siting): void {
   const { size, weapon } = BUILDING[site.kind];
-  const footprint = footprintOf(site.kind, site);
-  overlay.drawShapes({ rects: [footprint] }, refusal ? PALETTE.refusal : PALETTE.selection, refusal ? '40' : '18');
-  if (weapon)
-    overlay.drawShapes({ discs: [{ ...middleOf(footprint), radius: weapon.range + size / 2 }] }, '#ffffff', '0c');
+  if (!weapon) return;
+  const reach = { ...middleOf(footprintOf(site.kind, site)), radius: weapon.range + size / 2 };
+  overlay.drawShapes({ discs: [reach] }, '#ffffff', '0c');
 }

@@ -19,7 +19,7 @@ const DOUBLE_PRESS_MS: number = 400;
 /** CSS pixels a cell. */
 const BASE_SCALE: number = 20;
 /** The HUD covers the foot of the view, so what is looked at goes this share of it above the middle. */
-const LIFT: number = 0.08;
+const LIFT: number = 0.06;
 
 export type Outcome = 'victory' | 'defeat' | 'draw';
 
