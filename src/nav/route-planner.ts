@@ -7,6 +7,7 @@ import { barrierPoints } from './space/barriers.ts';
 import type { Obstacle } from './space/obstacle-set.ts';
 import { restingPoint } from './space/outline-walker.ts';
 import { refine } from './space/refinement.ts';
+import { backOutOfRooted } from './space/rooted.ts';
 import type { Space } from './space/space.ts';
 
 export interface RoutePoint extends Point {
@@ -119,6 +120,7 @@ class RoutePlanner {
     const last = line[line.length - 1];
     const share = this.walls.sweep(last.x, last.y, to.x, to.y, radius);
     line.push(share === Infinity ? to : restingPoint(last, to, share));
+    backOutOfRooted(this.space, line, radius);
     return line;
   }
 

@@ -1,4 +1,5 @@
 import type { Path } from '../../nav/path.ts';
+import { backOutOfRooted } from '../../nav/space/rooted.ts';
 import { createOrder, finishOrder, giveOrder, resume } from '../orders/orders.ts';
 import { positionOf } from '../routes/party.ts';
 import { Mode, NONE } from '../state/components.ts';
@@ -55,8 +56,10 @@ export function pathToNearest(world: MatchWorld, unit: number, rows: readonly nu
 function walkByRoute(world: MatchWorld, unit: number, row: number): void {
   const { task, orders } = world;
   const { cells, offset } = pathToNearest(world, unit, [row]);
-  orders.x[task.order[unit]] = cells[cells.length - 1].x + offset;
-  orders.y[task.order[unit]] = cells[cells.length - 1].y + offset;
+  const line = [positionOf(world, unit), ...cells.map(({ x, y }) => ({ x: x + offset, y: y + offset }))];
+  backOutOfRooted(world.surroundings.scenery, line, world.body.radius[unit]);
+  orders.x[task.order[unit]] = line[line.length - 1].x;
+  orders.y[task.order[unit]] = line[line.length - 1].y;
   task.standOff[unit] = 0;
   resume(world, unit);
 }
