@@ -22,6 +22,6 @@ void main() {
   vec2 sight = 0.25 * (sightAt(p + vec2(0.7, 0.3)) + sightAt(p + vec2(-0.3, 0.7)) + sightAt(p - vec2(0.7, 0.3)) + sightAt(p + vec2(0.3, -0.7)));
   float cloud = texture2D(uNoise, p / 60.0).g;
   vec2 hidden = 1.0 - smoothstep(0.05, 0.85, sight);
-  float alpha = hidden.x * 0.4 + hidden.y * (0.2 + cloud * 0.14);
+  float alpha = hidden.x * 0.36 + hidden.y * (0.2 + cloud * 0.14);
   gl_FragColor = vec4(NIGHT * (1.0 + hidden.y * cloud), 1.0) * alpha;
 }

@@ -105,7 +105,7 @@ vec3 highland(vec2 p, vec2 world, vec4 mid, vec4 fine, float detail) {
   // A slab is cut like the boulders are: a flat top, and facets that face the light or away from it.
   float facing = floor(atan(slab.w, slab.z) * 0.955 + slab.x) - slab.x + 0.5;
   float bevel = inside((slab.y - 0.2 - slab.x * 0.35) * 1.2);
-  float broken = smoothstep(0.3, 0.5, mid.b + slab.x * 0.1) * (1.0 - 0.7 * smoothstep(0.15, 0.5, uPixel));
+  float broken = (0.15 + 0.85 * smoothstep(0.4, 0.6, mid.b + slab.x * 0.12)) * (1.0 - 0.7 * smoothstep(0.15, 0.5, uPixel));
   rock *= 1.04 - broken * bevel * (0.07 + 0.2 * cos(facing * 1.047 - 1.0));
   float moss = smoothstep(0.6, 0.63, mid.g + (fine.b - 0.5) * 0.4 + 0.13 - slab.y * 0.45 - terrace * 0.04);
   rock = mix(rock, vec3(0.36, 0.43, 0.25) * (0.85 + fine.a * 0.3), moss * 0.8);

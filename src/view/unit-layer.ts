@@ -25,7 +25,9 @@ import {
 const CYCLE_IN_RADII: number = 4.5;
 /** In CSS pixels. A drawing with a smaller radius is a smudge, so a plain pip stands in for it. */
 const SMALLEST_DRAWN_RADIUS: number = 3.8;
-/** Below this, units are shown too large and overlap; they lose their outlines, which would add up to grey. */
+/** In CSS pixels a cell. From further off even the largest are pips, which show their side far better. */
+const SMALLEST_DRAWN_SCALE: number = 7;
+/** Below this radius, units are shown too large and overlap; they lose their outlines, which would add up to grey. */
 const SMALLEST_PIP_RADIUS: number = 1.8;
 const FLASH_MS: number = 180;
 const SELECTED_TINTS: readonly number[] = TEAMS.map(({ selected }) => tintOf(selected));
@@ -55,6 +57,11 @@ interface KindFrames {
   rings: number[];
   pip: number;
   speck: number;
+}
+
+/** In cells. */
+function leastDrawnRadius(scale: number): number {
+  return scale < SMALLEST_DRAWN_SCALE ? Infinity : SMALLEST_DRAWN_RADIUS / scale;
 }
 
 export class UnitLayer {
@@ -95,12 +102,13 @@ export class UnitLayer {
     const { bodies, kinds } = this;
     const { x, y, angle, heading, kind, selected, hurtAtMs, clockMs } = army;
     const { radius, player } = army.latest;
+    const leastDrawn = leastDrawnRadius(scale);
     const order = this.order.of(army, view);
     for (let place = 0; place < order.length; place++) {
       const i = order[place];
       const side = unitSide(Math.max(radius[i], SMALLEST_PIP_RADIUS / scale));
       const pixels = radius[i] * scale;
-      const isFar = pixels < SMALLEST_DRAWN_RADIUS;
+      const isFar = radius[i] < leastDrawn;
       const mark = pixels < SMALLEST_PIP_RADIUS ? kinds[kind[i]].speck : kinds[kind[i]].pip;
       const colour = (isFar && selected[i] ? SELECTED_TINTS : TEAM_TINTS)[player[i] % TEAMS.length];
       bodies.add(isFar ? mark : this.poseOf(army, i, occasion), x[i], y[i], side, colour);
@@ -114,9 +122,10 @@ export class UnitLayer {
   private drawMarks(army: Army, { view, scale }: Camera, { relations, hovered = -1 }: Occasion): void {
     const { x, y, kind, selected } = army;
     const { count, id, radius, holding, player } = army.latest;
+    const leastDrawn = leastDrawnRadius(scale);
     for (let i = 0; i < count; i++) {
       const hasRing = selected[i] === 1 || id[i] === hovered;
-      if (!(hasRing || holding[i]) || radius[i] * scale < SMALLEST_DRAWN_RADIUS) continue;
+      if (!(hasRing || holding[i]) || radius[i] < leastDrawn) continue;
       const side = unitSide(radius[i]);
       if (!isNear(view, x[i], y[i], side)) continue;
       if (holding[i]) this.bodies.add(this.holding, x[i], y[i], side);

@@ -17,6 +17,10 @@ const ROOFED: number = 0.68;
 /** A mine loses a seam as its gold falls below each. */
 const SEAMS: readonly number[] = [MINE_GOLD * 0.2, MINE_GOLD * 0.6];
 
+function sootOf(structure: StructureView): number {
+  return (healthShare(structure) - 1) * 0.4;
+}
+
 /** Buildings, mines, trees, boulders and teleporters, with the nearer in front. */
 export class TownLayer {
   private readonly batch: PropBatch;
@@ -59,15 +63,21 @@ export class TownLayer {
     const { x, y } = middleOf(structure);
     const add = (drawing: string): PropBatch => batch.add(batch.frameOf(drawing), x, y, width, TEAM_TINTS[player]);
     if (kind === 'mine') add(`mine ${SEAMS.filter((gold) => health > gold).length}`);
+    else if (kind === 'wall') this.addWall(structure, walls);
     else if (built === 0) add('staked');
     else if (built < FRAMED) add('founded');
     else if (built < ROOFED) add('framed');
     else {
-      if (kind === 'wall') batch.addWall(walls, structure.x, structure.y, TEAM_TINTS[player]);
-      else add(kind);
-      batch.light(built < 1 ? -0.25 : (healthShare(structure) - 1) * 0.4);
+      add(kind).light(built < 1 ? -0.25 : sootOf(structure));
       if (built < 1) add('scaffold');
     }
     for (const wound of woundsOf(structure)) batch.add(batch.frameOf('breach'), wound.x, wound.y, 0.3 + width * 0.2);
+  }
+
+  /** Too small for stages, it is a faint plan at first and grows solid. */
+  private addWall(wall: StructureView, walls: WallPlan): void {
+    const { x, y, player, built } = wall;
+    this.batch.addWall(walls, x, y, TEAM_TINTS[player]).fade(built === 0 ? 0.3 : 0.5 + built / 2);
+    this.batch.light(built < 1 ? 0.25 : sootOf(wall));
   }
 }

@@ -43,7 +43,8 @@ export class Woods {
       this.falling.add({ ...this.treeIn({ x: Math.floor(x), y: Math.floor(y) }), born: picture.tick, life: 34 });
     }
     const stump = this.batch.frameOf('stump');
-    for (const { x, y, side } of this.stumps) if (isNear(view, x, y, REACH)) this.batch.add(stump, x, y, side);
+    for (const { x, y, side } of this.stumps)
+      if (isNear(view, x, y, REACH)) this.batch.add(stump, x, y, side * 0.85).fade(0.7);
     this.next = 0;
   }
 
