@@ -2,7 +2,7 @@ import { Contest } from '../../src/host/contest.ts';
 import { Activity } from '../../src/sim/index.ts';
 
 const STUCK_SECONDS = 10;
-/** In cells: staying within the first is no progress, and an enemy within the second means a fight. */
+/** In cells: staying within the first is no progress, and an enemy within the second means a fight, as do blows within twice that. */
 const PROGRESS = 1.5;
 const FIGHT = 16;
 
@@ -20,6 +20,9 @@ export function stuckWatch(match) {
     const isEnemy = (i, other) => other >= 0 && match.teams[other] !== match.teams[player[i]];
     const isInFight = (i) =>
       player.some((other, j) => isEnemy(i, other) && Math.hypot(x[j] - x[i], y[j] - y[i]) < FIGHT) ||
+      units.activity.some(
+        (activity, j) => activity === Activity.fighting && Math.hypot(x[j] - x[i], y[j] - y[i]) < 2 * FIGHT,
+      ) ||
       structures.some((one) => isEnemy(i, one.player) && gapTo(i, one) < FIGHT);
     const waitsItsTurnToDig = (i) =>
       structures.some((one) => one.id === units.target[i] && one.kind === 'mine' && gapTo(i, one) < 2) &&

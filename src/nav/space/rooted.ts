@@ -10,7 +10,9 @@ const BACKING_STEP = 0.25;
  */
 export function backOutOfRooted(space: Space, line: Point[], radius: number): void {
   const isCovered = ({ x, y }: Point): boolean =>
-    space.obstaclesNear(x, y, radius - GRAZE).some((one) => space.ground.walls.has(Math.floor(one.x), Math.floor(one.y)));
+    space
+      .obstaclesNear(x, y, radius - GRAZE)
+      .some((one) => space.ground.walls.has(Math.floor(one.x), Math.floor(one.y)));
   while (line.length > 1 && !('teleport' in line[line.length - 1]) && isCovered(line[line.length - 1])) {
     const end = line.pop() as Point;
     const before = line[line.length - 1];

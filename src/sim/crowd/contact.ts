@@ -1,5 +1,5 @@
 import { lengthOf } from '../../nav/geometry.ts';
-import { Mode, NONE, Touch } from '../state/components.ts';
+import { AT_WORK, Mode, NONE, Touch } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 import { wake } from '../units.ts';
 import { LEAST_URGENT_RANK, RESTING_RANK } from './right-of-way.ts';
@@ -159,7 +159,7 @@ export class Contacts {
   private walkIntoResting(other: number): void {
     const { unit, gap, world } = this;
     const { task, steering } = world;
-    if (task.mode[other] >= Mode.busy) this.touches |= Touch.busy;
+    if (task.mode[other] >= Mode.busy) this.noteFight(other);
     else if (gap < TOUCHING_GAP * this.radii && task.order[other] === task.order[unit])
       this.touches |= Touch.arrivedMate;
     if (this.cannotPush(other)) {
@@ -218,6 +218,14 @@ export class Contacts {
     if (disturbs && !otherMoves) wake(world, other, stirredAt[unit]);
   }
 
+  private noteFight(other: number): void {
+    const { task, steering, tick } = this.world;
+    const { heardOfFight } = steering;
+    const isFighting = task.target[other] !== NONE && task.standOff[other] !== AT_WORK;
+    heardOfFight[this.unit] = Math.max(heardOfFight[this.unit], isFighting ? tick : heardOfFight[other]);
+    this.touches |= Touch.busy;
+  }
+
   private noteSqueeze(): void {
     this.squeezes++;
     this.sidewaysX = -this.overlap * this.limits.normalY;
@@ -227,11 +235,12 @@ export class Contacts {
   private cannotPush(other: number): boolean {
     const { task, body } = this.world;
     if (task.mode[other] === Mode.holding || body.team[other] !== body.team[this.unit]) return true;
-    if (task.mode[other] < Mode.busy) return false;
-    return task.standOff[this.unit] >= task.standOff[other] || (task.mode[other] === Mode.busy && this.digsIn(other));
+    if (task.mode[other] < Mode.busy || task.mode[this.unit] !== Mode.moving) return false;
+    if (task.standOff[this.unit] >= Math.max(task.standOff[other], 1)) return true;
+    return task.mode[other] === Mode.busy && task.standOff[other] !== AT_WORK && this.digsIn(other);
   }
 
-  /** A busy unit gives a little ground, but is not carried off by a passing crowd. It yields to one that is stuck. */
+  /** A fighter gives a little ground, but is not carried off by a passing crowd. It yields to one that is stuck. */
   private digsIn(other: number): boolean {
     const { task, position, path } = this.world;
     const given = lengthOf(position.x[other] - task.goalX[other], position.y[other] - task.goalY[other]);

@@ -22,6 +22,9 @@ const PATIENCE_AFTER_A_WAIT = 9;
 const HEMMED_IN = 4;
 const SHORTEST_WAIT = 6;
 const LONGEST_WAIT = 24;
+/** A queue would keep itself going, so it ends this long after its team's last blow, or after word from its own front. */
+const LULL_TICKS = 60;
+const RUMOUR_TICKS = 140;
 /** The share of its radius that needs a clear line. It slides past what it would only brush. */
 const BRUSHING = 0.7;
 
@@ -105,11 +108,9 @@ function losesPatience(world: MatchWorld, unit: number, vexation: number): boole
 
 /** For a unit on its route: behind a fight it waits, where pressing on would only crush those in front. */
 export function queueBehindFight(world: MatchWorld, unit: number): void {
-  losesPatience(
-    world,
-    unit,
-    (world.steering.touches[unit] & Touch.busy) !== 0 && isHeldUp(world, unit) ? HEMMED_IN : 0,
-  );
+  const { steering, teams, body, tick } = world;
+  if (tick > teams.lastBlow[body.team[unit]] + LULL_TICKS || tick > steering.heardOfFight[unit] + RUMOUR_TICKS) return;
+  losesPatience(world, unit, (steering.touches[unit] & Touch.busy) !== 0 && isHeldUp(world, unit) ? HEMMED_IN : 0);
 }
 
 /** Steers a unit at the quarry for one tick, round whoever stands in the way. */

@@ -2,21 +2,26 @@ import type { Path } from '../../nav/path.ts';
 import { backOutOfRooted } from '../../nav/space/rooted.ts';
 import { createOrder, finishOrder, giveOrder, resume } from '../orders/orders.ts';
 import { positionOf } from '../routes/party.ts';
-import { Mode, NONE } from '../state/components.ts';
+import { AT_WORK, Mode, NONE } from '../state/components.ts';
 import type { OrderKind } from '../state/tables.ts';
+import { makeUrgent } from '../systems/unjam.ts';
+import { setMode } from '../units.ts';
 import { closeIn, hasClearRun, isOffRoute, leaveRoute, standAndFace } from './approach.ts';
 import { STRUCTURE_IDS } from './quarry.ts';
+import { TREE } from './state/kinds.ts';
 import type { MatchWorld } from './state/match-world.ts';
 import { middleOf, rectOf } from './structures.ts';
+import { Carrying } from './types.ts';
 
-/** In cells: a worker starts within the first of its work, and goes on if it is jostled no farther than the second. */
+/** In cells: a worker starts this near to its work, and goes on if it is jostled by no more than `STRETCH`. */
 const REACH = 0.45;
-const STRETCH = 1;
+const STRETCH = 0.6;
+/** The edge of a wood is all notches, which would each hold one worker and trap it there. */
+export const TREE_REACH: number = 0.8;
 /** From this near, a worker with a clear line needs no route. */
 const SHORT_WALK = 9;
+const LAST_STEPS = 2;
 const LOOK_TICKS = 6;
-/** At work it yields to everyone but other workers who have come for the same. */
-const WORKING_STAND_OFF = 255;
 /** It waits this often for a gap among others before it looks for a route round them. */
 const WAITS_BEFORE_A_ROUTE = 3;
 const MOST_SETBACKS = 12;
@@ -64,20 +69,28 @@ function walkByRoute(world: MatchWorld, unit: number, row: number): void {
   resume(world, unit);
 }
 
+function reachOf({ quarry }: MatchWorld): number {
+  return quarry.kind === TREE ? TREE_REACH : REACH;
+}
+
 function canWalkStraight(world: MatchWorld): boolean {
-  return world.quarry.gap < SHORT_WALK && hasClearRun(world, REACH);
+  return world.quarry.gap < SHORT_WALK && hasClearRun(world, reachOf(world));
 }
 
 /** Starts a leg of a job. */
 export function setOutFor(world: MatchWorld, unit: number, row: number): void {
   const { task, quarry, approach } = world;
   task.target[unit] = STRUCTURE_IDS + row;
+  task.standOff[unit] = 0;
   approach.setbacks[unit] = 0;
   approach.vexed[unit] = 0;
   quarry.seekFromUnit(unit);
   quarry.locateStructure(row);
   if (canWalkStraight(world)) leaveRoute(world, unit);
   else walkByRoute(world, unit, row);
+  // Those who leave go before those who come, as at any door.
+  if (task.mode[unit] !== Mode.moving) setMode(world, unit, Mode.moving);
+  makeUrgent(world, unit);
 }
 
 /** Takes a worker on towards the structure that it has set out for. Once there, it stands and faces it. */
@@ -86,9 +99,9 @@ export function travel(world: MatchWorld, unit: number): Trip {
   const row = task.target[unit] - STRUCTURE_IDS;
   quarry.seekFromUnit(unit);
   quarry.locateStructure(row);
-  if (quarry.gap <= (task.mode[unit] === Mode.busy ? STRETCH : REACH)) {
+  if (quarry.gap <= reachOf(world) + (task.mode[unit] === Mode.busy ? STRETCH : 0)) {
     standAndFace(world, unit);
-    task.standOff[unit] = WORKING_STAND_OFF;
+    task.standOff[unit] = AT_WORK;
     return Trip.there;
   }
   if (approach.setbacks[unit] >= MOST_SETBACKS) return Trip.failed;
@@ -100,12 +113,12 @@ export function travel(world: MatchWorld, unit: number): Trip {
     else walkByRoute(world, unit, row);
   } else if (!isOffRoute(world, unit)) {
     if (looks && !isTired && canWalkStraight(world)) leaveRoute(world, unit);
-  } else if (isTired || (looks && !hasClearRun(world, REACH))) {
+  } else if (isTired || (looks && !hasClearRun(world, reachOf(world)))) {
     walkByRoute(world, unit, row);
   }
   if (isOffRoute(world, unit)) {
     // Only at the very end does it go round others at work. On the way it pushes past, as any walker would.
-    task.standOff[unit] = quarry.gap < 2 * STRETCH ? WORKING_STAND_OFF : 0;
+    task.standOff[unit] = quarry.gap < LAST_STEPS && world.labour.carrying[unit] === Carrying.nothing ? AT_WORK : 0;
     closeIn(world, unit);
   }
   return Trip.underWay;

@@ -44,7 +44,9 @@ function workersAt(world: MatchWorld, start: Cell, player: number, mines: readon
       (best, mine) => (best === middle || distanceBetween(mine, middle) < distanceBetween(best, middle) ? mine : best),
       middle,
     );
-  const doors = doorsOf(world, rect, UNIT.worker.radius, towards);
+  // A little way off, so that a newcomer can make them out.
+  const yard = { x: rect.x - 1, y: rect.y - 1, width: rect.width + 2, height: rect.height + 2 };
+  const doors = doorsOf(world, yard, UNIT.worker.radius, towards);
   return Array.from({ length: STARTING_WORKERS }, (_, i) => ({ ...(doors[i] ?? middle), kind: 'worker', player }));
 }
 

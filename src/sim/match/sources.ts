@@ -8,12 +8,12 @@ import type { MatchWorld } from './state/match-world.ts';
 import { finishedOf, isKnown, middleOf, ruleOf } from './structures.ts';
 
 /** In cells: how far a worker looks for another tree or mine when its own is gone. */
-const TREE_SEARCHES: readonly number[] = [4, 9, 18];
+const TREE_SEARCHES: readonly number[] = [9, 18];
 const MINE_SEARCH = 22;
 /** It compares the walks to this many trees. */
-const MOST_TREES = 6;
+const MOST_TREES = 4;
 /** Each worker that is at a tree already makes it seem this many cells farther off. */
-const CROWDING = 2.5;
+const CROWDING = 6;
 
 function nearestOnFoot(world: MatchWorld, unit: number, rows: readonly number[]): number {
   if (rows.length === 0) return NONE;
@@ -63,8 +63,9 @@ export function findTree(world: MatchWorld, unit: number, near: Point, except: n
     surroundings.boulders.collectNear(near.x, near.y, range, around);
     const trees = around
       .filter((tree) => tree.id <= terms.treeCount && tree.id !== except && isOnTheEdge(world, tree, region))
-      .sort((a, b) => scoreOf(a) - scoreOf(b) || a.id - b.id);
-    const best = trees.slice(0, MOST_TREES).filter((tree) => scoreOf(tree) < scoreOf(trees[0]) + CROWDING / 2);
+      .map((tree) => ({ id: tree.id, score: scoreOf(tree) }))
+      .sort((a, b) => a.score - b.score || a.id - b.id);
+    const best = trees.slice(0, MOST_TREES).filter(({ score }) => score < trees[0].score + CROWDING / 3);
     const tree = nearestOnFoot(
       world,
       unit,
@@ -73,4 +74,11 @@ export function findTree(world: MatchWorld, unit: number, near: Point, except: n
     if (tree !== NONE) return tree;
   }
   return NONE;
+}
+
+/** Any tree that a worker could chop from where it stands, or `NONE`. */
+export function treeAtHand({ surroundings, position, body, terms }: MatchWorld, unit: number, reach: number): number {
+  const around: Obstacle[] = [];
+  surroundings.boulders.collectNear(position.x[unit], position.y[unit], body.radius[unit] + reach, around);
+  return around.find(({ id }) => id <= terms.treeCount)?.id ?? NONE;
 }

@@ -31,6 +31,9 @@ export class Position {
 /** A `busy` unit stands to fight or work, and a `waiting` one for room to. Neither has finished its order. */
 export const Mode = { idle: 0, moving: 1, holding: 2, busy: 3, waiting: 4 } as const;
 
+/** The `standOff` of a worker, who yields to everyone but other workers who have come for the same. */
+export const AT_WORK: number = 255;
+
 /** What a unit has been told to do. */
 export class Task {
   mode: Uint8Array = bytes();
@@ -119,6 +122,8 @@ export class Steering {
   /** The ticks between which it outranks everyone, to break a deadlock. */
   urgentFrom: Int32Array = int32s();
   urgentUntil: Int32Array = int32s();
+  /** When it last touched a fighter, or when the waiting unit that it touched last did, and so on. */
+  heardOfFight: Int32Array = int32s();
   /** A unit at rest costs nothing once this tick has passed. */
   awakeUntil: Int32Array = int32s();
   /** When a unit under way last stirred it, directly or through others. */

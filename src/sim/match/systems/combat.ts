@@ -38,8 +38,6 @@ const JOSTLED_LEEWAY = 0.2;
 const JOSTLED_TICKS = 20;
 /** A unit that was told whom to attack leaves its route this far from being in range, if the line is clear. */
 const CHARGE = 8;
-/** Marchers queue behind friends who stand only for this long after their team's last blow, so that no queue outlives its cause. */
-const FIGHT_TICKS = 60;
 
 function standOffOf({ range }: Profile): number {
   return 1 + Math.floor(range);
@@ -208,7 +206,7 @@ function fight(world: MatchWorld, unit: number, profile: Profile, looks: boolean
 
 /** Units pick targets, close on them and strike. */
 export function runCombat(world: MatchWorld): void {
-  const { units, task, orders, soldier, body, teams, tick } = world;
+  const { units, task, orders, soldier, body, tick } = world;
   for (let i = 0; i < units.length; i++) {
     const unit = units[i];
     const kind = orders.kind[task.order[unit]];
@@ -220,12 +218,7 @@ export function runCombat(world: MatchWorld): void {
       fight(world, unit, profile, looks);
       continue;
     }
-    if (
-      task.standOff[unit] > 0 &&
-      task.mode[unit] === Mode.moving &&
-      tick < teams.lastBlow[body.team[unit]] + FIGHT_TICKS
-    )
-      queueBehindFight(world, unit);
+    if (task.standOff[unit] > 0 && task.mode[unit] === Mode.moving) queueBehindFight(world, unit);
     if (!looks || !(kind === OrderKind.attack || isOnTheLookout(world, unit, profile))) continue;
     if (task.mode[unit] === Mode.moving) task.standOff[unit] = standOffOf(profile);
     if (kind === OrderKind.attack) hunt(world, unit, profile);

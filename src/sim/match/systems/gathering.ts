@@ -3,9 +3,9 @@ import { GATHER_SECONDS, MINE_DIGGERS } from '../../rules/index.ts';
 import { NONE } from '../../state/components.ts';
 import { OrderKind } from '../../state/tables.ts';
 import { staysWaiting } from '../approach.ts';
-import { giveUp, setOutFor, Trip, travel, workplaceOf } from '../jobs.ts';
+import { giveUp, setOutFor, TREE_REACH, Trip, travel, workplaceOf } from '../jobs.ts';
 import { STRUCTURE_IDS } from '../quarry.ts';
-import { findMine, findTree, nearestDropOff } from '../sources.ts';
+import { findMine, findTree, nearestDropOff, treeAtHand } from '../sources.ts';
 import { MINE, TREE, ticksOf } from '../state/kinds.ts';
 import type { MatchWorld } from '../state/match-world.ts';
 import { isKnown, middleOf, removeStructure } from '../structures.ts';
@@ -90,6 +90,17 @@ function toil(world: MatchWorld, unit: number, row: number, diggers: Map<number,
   goUnload(world, unit);
 }
 
+/** A woodcutter that others keep from its tree takes one that is at hand, or in the end one elsewhere. */
+function makeDo(world: MatchWorld, unit: number, tree: number): void {
+  const atHand = treeAtHand(world, unit, TREE_REACH);
+  if (atHand !== NONE) {
+    world.labour.source[unit] = atHand;
+    setOutFor(world, unit, atHand);
+  } else if (world.approach.setbacks[unit] + world.path.stalls[unit] >= WAITS_AT_A_TREE) {
+    goGather(world, unit, tree, true);
+  }
+}
+
 function gather(world: MatchWorld, unit: number, diggers: Map<number, number>): void {
   const { structures, approach } = world;
   if (workplaceOf(world, unit) === NONE) begin(world, unit);
@@ -105,8 +116,10 @@ function gather(world: MatchWorld, unit: number, diggers: Map<number, number>): 
     else if (trip === undefined) goUnload(world, unit);
   } else if (trip === undefined) {
     goGather(world, unit, row);
-  } else if (trip === Trip.failed || (structures.kind[row] === TREE && approach.setbacks[unit] >= WAITS_AT_A_TREE)) {
+  } else if (trip === Trip.failed) {
     goGather(world, unit, row, true);
+  } else if (structures.kind[row] === TREE && (approach.setbacks[unit] > 0 || world.path.stalls[unit] > 0)) {
+    makeDo(world, unit, row);
   }
 }
 
