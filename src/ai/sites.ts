@@ -1,6 +1,6 @@
-import { type Cell, distanceBetween, distanceToLeg, type Point } from '../nav/geometry.ts';
+import { type Cell, distanceBetween, distanceToLeg, distanceToRect, type Point } from '../nav/geometry.ts';
 import { grownWithin } from '../nav/grid/rects.ts';
-import { BUILDING, type BuildingName, footprintOf } from '../sim/index.ts';
+import { BUILDING, type BuildingName, footprintOf, TREE_RADIUS } from '../sim/index.ts';
 import { within } from './forces.ts';
 import { isInDanger } from './labour.ts';
 import type { Turn } from './turn.ts';
@@ -43,6 +43,9 @@ function findSite(
       if (turn.survey.refusal(rect) !== undefined || turn.isShunned(middle)) continue;
       const around = grownWithin(rect, lane, land.map.grid);
       if (!turn.survey.isPassable(around) || !land.isInLine(anchor, middle)) continue;
+      // A tree is wider than its cell, and would narrow the lane.
+      if (lane > 2 && turn.trees.some((tree) => distanceToRect(tree.x + 0.5, tree.y + 0.5, around) < TREE_RADIUS))
+        continue;
       least = cost;
       best = { x, y };
     }

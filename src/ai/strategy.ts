@@ -6,9 +6,11 @@ import { pointsAlong } from './land.ts';
 import { launch, membersOf, objectiveFrom } from './squads.ts';
 import type { Turn } from './turn.ts';
 
-/** In cells: enemies this near to a building are a threat, and the army waits this far along the road out. */
+/** In cells: enemies this near to a building are a threat, and the army waits along the road out, clear of them. */
 const HOME_GROUND = 17;
-const MUSTER = 18;
+const MUSTER_STEP = 6;
+const FARTHEST_MUSTER = 42;
+const PARADE_GROUND = 10;
 /** It attacks with this many times what it believes the enemy to have. The margin is gone after so many seconds. */
 const SAFE_ODDS = 1.35;
 const CAUTION_SECONDS = 1500;
@@ -24,7 +26,9 @@ function musterPoint(turn: Turn): Point {
   const { land, memory } = turn;
   const front = objectiveFrom(turn, memory.home) ?? land.middle;
   const outpost = nearest([memory.home, ...turn.finished('keep')], front) as Point;
-  return pointsAlong(land.roadBetween(outpost, front), MUSTER)[0];
+  // An army that waits among its own buildings jams their lanes.
+  const places = pointsAlong(land.roadBetween(outpost, front), MUSTER_STEP).slice(0, FARTHEST_MUSTER / MUSTER_STEP);
+  return places.find((place) => within(turn.buildings, PARADE_GROUND, place).length === 0) ?? places[places.length - 1];
 }
 
 function post(turn: Turn, garrison: readonly Unit[], { x, y }: Point): void {

@@ -7,11 +7,14 @@ const LINES: readonly [kind: UnitName, share: number][] = [
   ['archer', 0.35],
   ['catapult', 0.015],
 ];
+/** A deeper army repeats its lines, or its archers could not shoot over its spearmen. */
+const WAVE_RANKS = 11;
 const SPACING_IN_RADII = 2.5;
 /** In cells: between the two fronts, between lines, and round the armies. */
 const NO_MANS_LAND = 44;
 const LINE_GAP = 2;
 const MARGIN = 18;
+const ROOM_TO_FLANK = 1.2;
 
 /** `count` units in ranks that run down the map. x is counted back from `front`. */
 function block(
@@ -34,9 +37,12 @@ function block(
 function drawUpArmy(size: number): (Point & { kind: UnitName })[] {
   const breadth = Math.ceil(2.3 * Math.sqrt(size));
   const army: (Point & { kind: UnitName })[] = [];
-  for (const [kind, share] of LINES) {
-    const front = army.reduce((rear, { x }) => Math.max(rear, x + LINE_GAP), 0);
-    army.push(...block(kind, Math.round(size * share), front, -breadth / 2, breadth));
+  const waves = Math.ceil(size / (WAVE_RANKS * breadth));
+  for (let wave = 0; wave < waves; wave++) {
+    for (const [kind, share] of LINES) {
+      const front = army.reduce((rear, { x }) => Math.max(rear, x + LINE_GAP), 0);
+      army.push(...block(kind, Math.round((size * share) / waves), front, -breadth / 2, breadth));
+    }
   }
   const knights = size - army.length;
   const wing = Math.ceil(breadth / 5) + 2;
@@ -49,7 +55,7 @@ function drawUpArmy(size: number): (Point & { kind: UnitName })[] {
 export function layOutBattle(armySize: number): { map: SkirmishMap; units: Recruit[] } {
   const army = drawUpArmy(armySize);
   const width = 2 * Math.ceil(army.reduce((most, { x }) => Math.max(most, x), 0) + NO_MANS_LAND / 2 + MARGIN);
-  const height = 2 * Math.ceil(army.reduce((most, { y }) => Math.max(most, y), 0) + MARGIN);
+  const height = 2 * Math.ceil(ROOM_TO_FLANK * army.reduce((most, { y }) => Math.max(most, y), 0) + MARGIN);
   const turned = <Thing extends Point>(thing: Thing): Thing => ({ ...thing, x: width - thing.x, y: height - thing.y });
   const west = army.map(({ kind, x, y }) => ({
     kind,

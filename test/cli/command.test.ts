@@ -125,3 +125,39 @@ test('ends quietly when its reader has gone', async () => {
   const [err, [code]] = await Promise.all([text(child.stderr), once(child, 'close')]);
   expect([code, err]).toEqual([0, '']);
 });
+
+describe('match', () => {
+  const short = ['match', '--ai', 'easy,HARD', '--minutes', '1', '--json'];
+
+  test('a seed gives the same match again, and another seed another', async () => {
+    const [first, again, other] = await Promise.all(
+      [1, 1, 2].map((seed) => marchland([...short, '--seed', `${seed}`])),
+    );
+    expect(JSON.parse(first.out)).toEqual({
+      winner: null,
+      team: null,
+      ticks: 1200,
+      hash: expect.stringMatching(/^\w{16}$/),
+    });
+    expect(again.out).toBe(first.out);
+    expect(other.out).not.toBe(first.out);
+  });
+
+  test('plays a map file to the end, and names the winner', { timeout: 60_000 }, async () => {
+    const map = file('open.map', movingAiText(walled(70, 70)));
+    const { code, out } = await marchland(['match', '--map', map, '--ai', 'easy,hard']);
+    expect(code).toBe(0);
+    expect(out).toMatch(/^Team 1 won on open.map after \d+:\d\d\n/);
+  });
+
+  test.each([
+    [['--ai', 'hard'], 2, 'Name 2 to 4 of easy, normal, hard'],
+    [['--teams', '0,0'], 2, 'at least two teams'],
+    [['--teams', '0,1,2'], 2, 'there are 2 players, but 3 teams'],
+    [['--map', 'greenhollow', '--ai', 'easy,easy,easy'], 2, 'Greenhollow has only 2 starts'],
+    [['--map', 'nowhere'], 1, 'nowhere: no such file'],
+    [['--map', GATE], 1, 'gate.map: '],
+  ])('%j is refused', async (args, code, message) => {
+    expect(await marchland(['match', ...args])).toMatchObject({ code, out: '', err: expect.stringContaining(message) });
+  });
+});

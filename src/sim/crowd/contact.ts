@@ -235,16 +235,20 @@ export class Contacts {
   private cannotPush(other: number): boolean {
     const { task, body } = this.world;
     if (task.mode[other] === Mode.holding || body.team[other] !== body.team[this.unit]) return true;
-    if (task.mode[other] < Mode.busy || task.mode[this.unit] !== Mode.moving) return false;
-    if (task.standOff[this.unit] >= Math.max(task.standOff[other], 1)) return true;
-    return task.mode[other] === Mode.busy && task.standOff[other] !== AT_WORK && this.digsIn(other);
+    const { mode, standOff } = task;
+    const own = standOff[this.unit];
+    const its = standOff[other];
+    if (mode[other] < Mode.busy || its === 0) return false;
+    if (its === AT_WORK) return own === AT_WORK && mode[this.unit] === Mode.moving;
+    if (mode[other] === Mode.waiting) return own > 0;
+    return mode[this.unit] === Mode.moving && (own >= its || this.digsIn(other));
   }
 
   /** A fighter gives a little ground, but is not carried off by a passing crowd. It yields to one that is stuck. */
   private digsIn(other: number): boolean {
     const { task, position, path } = this.world;
     const given = lengthOf(position.x[other] - task.goalX[other], position.y[other] - task.goalY[other]);
-    return given > MOST_GIVEN && path.stalls[this.unit] === 0;
+    return given > MOST_GIVEN && path.stalls[this.unit] === 0 && task.standOff[this.unit] === 0;
   }
 
   private keepOut(): void {

@@ -17,6 +17,8 @@ export type Random = seedrandom.StatefulPRNG<seedrandom.State.Xor128>;
 type TableName = 'globals' | 'orders' | 'waypoints' | 'routes' | 'gates' | 'buildings' | 'obstacles' | 'terrain';
 
 const STALLS_BEFORE_HEEDING = 6;
+/** For this long after word of a fight, that explains any stall. */
+const FIGHT_TICKS = 400;
 
 /** A class of its own, so that V8 keeps its fractions unboxed whatever other points have held. */
 class ReusedPoint {
@@ -123,7 +125,9 @@ export class World {
   /** What a unit plans its way round. One that is out to fight walks up to standing units, until they stall it. */
   spaceOf(unit: number): Space {
     const { task, path, surroundings, body } = this;
-    const ignoresUnits = task.standOff[unit] > 0 && path.stalls[unit] < STALLS_BEFORE_HEEDING;
+    const ignoresUnits =
+      task.standOff[unit] > 0 &&
+      (path.stalls[unit] < STALLS_BEFORE_HEEDING || this.tick < this.steering.heardOfFight[unit] + FIGHT_TICKS);
     return ignoresUnits ? surroundings.scenery : surroundings.spaceOf(body.team[unit]);
   }
 
