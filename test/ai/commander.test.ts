@@ -83,10 +83,13 @@ test('it backs off from a far stronger army, and keeps most of its own', () => {
     ...company('knight', 0, 10, home.x + 10, home.y + 10),
     ...company('spearman', 1, 70, away.x - 12, away.y - 12),
   ];
-  const { match } = against({ units }, 1.2, { temperament: { ...TEMPERAMENTS.hard, attacksAt: 0 } });
-  const knights = unitsOf(match, 0).filter(({ kind }) => kind === 'knight');
-  expect(match.fog(0).sight.filter(Boolean).length).toBeGreaterThan(900);
-  expect(knights.filter(({ x }) => x < 60).length).toBeGreaterThanOrEqual(7);
+  let farthest = 0;
+  const watch = (match) => {
+    for (const { kind, x } of unitsOf(match, 0)) if (kind === 'knight') farthest = Math.max(farthest, x);
+  };
+  const { match } = against({ units }, 0.8, { temperament: { ...TEMPERAMENTS.hard, attacksAt: 0 }, watch });
+  expect(farthest).toBeGreaterThan(65);
+  expect(unitsOf(match, 0).filter(({ kind, x }) => kind === 'knight' && x < 60).length).toBeGreaterThanOrEqual(7);
 });
 
 test('a large army attacks by two ways at once', () => {

@@ -3,6 +3,7 @@ import { dice } from '../support/maps.ts';
 import { armies, headOn, oneGate, separateGoals } from './crowd-scenes.ts';
 import { timeDetour } from './detour.ts';
 import { islands, publicMaps } from './maps.ts';
+import { timeBattle } from './match.ts';
 import { mean, printTable, timeOf } from './measure.ts';
 
 const TICKS = 600;
@@ -67,6 +68,9 @@ export async function benchCrowd() {
     '5,000 against 5,000, head-on': timeTicks(headOn()),
     '10,000 with a building every tick': timeTicks(large, TICKS, buildingEveryTick(large.map)),
     '10,000 separate goals': timeTicks(separateGoals(large)),
+    '5,000 fighting 5,000, in line': timeBattle({ bands: 20 }),
+    '5,000 fighting 5,000, one order each': timeBattle({ bands: 1 }),
+    '5,000 pushing through 5,000 who fight': timeBattle({ bands: 1, pushes: true }),
     '10,000 at rest': timeTicks({ ...large, orders: [] }),
     '50,000 marching': timeTicks(armies(large.map, 250, 200), 300),
   };

@@ -4,6 +4,7 @@ import { benchChanging } from './changing.ts';
 import { benchCrowd } from './crowd.ts';
 import { benchMemory, benchSize } from './footprint.ts';
 import { generatedMaps, publicMaps } from './maps.ts';
+import { benchMatch } from './match.ts';
 import { benchPage } from './page.ts';
 import { benchPathfinding, benchSearch, benchSetUp, benchTerrain, benchTracing, benchVariants } from './search.ts';
 
@@ -24,6 +25,7 @@ const sections = {
   memory: benchMemory,
   size: benchSize,
   crowd: benchCrowd,
+  match: benchMatch,
   page: benchPage,
 };
 
