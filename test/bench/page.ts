@@ -3,10 +3,6 @@ import { preview } from 'vite';
 import { launchOptions } from '../../playwright.config.ts';
 import { mean, printTable } from './measure.ts';
 
-/** After a warm-up, and before the first units arrive. */
-const FIRST_TICK = 100;
-const LAST_TICK = 450;
-
 interface TraceEvent {
   name: string;
   pid: number;
@@ -39,9 +35,36 @@ function scriptTimes(events: TraceEvent[]): number[] {
 
 /** Waits on a timer, because animation frames of its own would be counted as the game's. */
 async function playUntil(page: Page, tick: number): Promise<void> {
-  const reached = (wanted: number): boolean => (window.marchland.sandbox.game.value?.frame.tick ?? 0) >= wanted;
-  await page.waitForFunction(reached, tick, { polling: 250, timeout: 120_000 });
+  const reached = (wanted: number): boolean => {
+    const { sandbox, match } = window.marchland;
+    return ((sandbox?.game.value ?? match?.spectator.game)?.frame.tick ?? 0) >= wanted;
+  };
+  await page.waitForFunction(reached, tick, { polling: 250, timeout: 240_000 });
 }
+
+async function startMarch(page: Page): Promise<void> {
+  await page.getByRole('link', { name: 'Sandbox' }).click();
+  await page.locator('.world[data-ready]').waitFor();
+  for (const name of ['Scenes', '10,000 through one gate']) await page.getByRole('button', { name }).click();
+  await page.locator('[data-figure="Moving"]', { hasText: '10,000' }).waitFor();
+}
+
+async function startBattle(page: Page): Promise<void> {
+  await page.getByRole('link', { name: 'Grand battle' }).click();
+  await page.getByLabel('Units a side').press('End');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.locator('.world[data-ready]').waitFor();
+  for (const key of ['F2', 'a']) await page.keyboard.press(key);
+  const minimap = page.locator('.minimap canvas');
+  const { width, height } = await minimap.boundingBox();
+  await minimap.click({ position: { x: width * 0.8, y: height / 2 } });
+}
+
+/** Each is measured between two ticks: after a warm-up, and while the crowd is at its busiest. */
+const SCENES = [
+  { scene: '10,000 marching', start: startMarch, from: 100, to: 450 },
+  { scene: '5,000 selected, fighting 5,000', start: startBattle, from: 250, to: 600 },
+];
 
 /** Needs `vite build` to have run. */
 export async function benchPage(): Promise<void> {
@@ -49,19 +72,19 @@ export async function benchPage(): Promise<void> {
   try {
     const browser = await chromium.launch(launchOptions);
     try {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-      await page.goto(`${server.resolvedUrls?.local[0]}#/sandbox`);
-      await page.locator('.world[data-ready]').waitFor();
-      for (const name of ['Scenes', '10,000 through one gate']) await page.getByRole('button', { name }).click();
-      await page.locator('[data-figure="Moving"]', { hasText: '10,000' }).waitFor();
-      await playUntil(page, FIRST_TICK);
-      await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
-      await playUntil(page, LAST_TICK);
-      const moving = await page.locator('[data-figure="Moving"]').textContent();
-      const times = scriptTimes(JSON.parse(String(await browser.stopTracing())).traceEvents);
-      printTable('The page: main-thread JavaScript a frame', [
-        { 'units moving': moving, frames: times.length, 'mean ms': mean(times), 'worst ms': Math.max(...times) },
-      ]);
+      const rows = [];
+      for (const { scene, start, from, to } of SCENES) {
+        const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+        await page.goto(String(server.resolvedUrls?.local[0]));
+        await start(page);
+        await playUntil(page, from);
+        await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+        await playUntil(page, to);
+        const times = scriptTimes(JSON.parse(String(await browser.stopTracing())).traceEvents);
+        rows.push({ scene, frames: times.length, 'mean ms': mean(times), 'worst ms': Math.max(...times) });
+        await page.close();
+      }
+      printTable('The page: main-thread JavaScript a frame', rows);
     } finally {
       await browser.close();
     }
