@@ -12,7 +12,10 @@ export function NoticeMessage({ notice }: { notice: Signal<Notice | undefined> }
   const shown = notice.value;
   useEffect(() => {
     if (!shown || shown.sticky) return undefined;
-    const timer = setTimeout(() => (notice.value = undefined), NOTICE_MS);
+    // On a slow frame, the timer can come due after another notice has taken this one's place.
+    const timer = setTimeout(() => {
+      if (notice.peek() === shown) notice.value = undefined;
+    }, NOTICE_MS);
     return () => clearTimeout(timer);
   }, [notice, shown]);
 

@@ -17,12 +17,12 @@ export function unitsWhere(army: Army, test: (index: number) => boolean): number
   return indices;
 }
 
-/** The unit whose edge is nearest to the point, if that is within `reach` cells. */
+/** The unit whose figure is nearest to the point, if that is within `reach` cells. */
 export function unitNear(army: Army, point: Point, reach: number): number | undefined {
   let nearest: number | undefined;
   let least = reach;
   for (let i = 0; i < army.count; i++) {
-    const gap = lengthOf(army.x[i] - point.x, army.y[i] - point.y) - army.latest.radius[i];
+    const gap = army.gapTo(i, point);
     if (gap < least) {
       least = gap;
       nearest = i;

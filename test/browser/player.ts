@@ -36,10 +36,14 @@ export class Player {
     return this.page.locator(`[data-figure="${name}"]`);
   }
 
-  onScreen(world: Point): Promise<Point> {
-    return this.page.evaluate((point) => {
+  async onScreen(world: Point): Promise<Point> {
+    return (await this.allOnScreen([world]))[0];
+  }
+
+  allOnScreen(world: Point[]): Promise<Point[]> {
+    return this.page.evaluate((points) => {
       const { sandbox, match } = window.marchland;
-      return (sandbox ?? match.spectator).camera.toScreen(point);
+      return points.map((point) => (sandbox ?? match.spectator).camera.toScreen(point));
     }, world);
   }
 
@@ -49,7 +53,7 @@ export class Player {
   }
 
   async drag(from: Point, to: Point, button: 'left' | 'middle' | 'right' = 'left'): Promise<void> {
-    const [start, end] = [await this.onScreen(from), await this.onScreen(to)];
+    const [start, end] = await this.allOnScreen([from, to]);
     await this.page.mouse.move(start.x, start.y);
     await this.page.mouse.down({ button });
     await this.page.mouse.move(end.x, end.y, { steps: 2 });
@@ -69,7 +73,7 @@ export class Player {
           ...pen.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data.slice(0, 3),
         ]);
       },
-      { picture, points: await Promise.all(points.map((point) => this.onScreen(point))) },
+      { picture, points: await this.allOnScreen(points) },
     );
   }
 }

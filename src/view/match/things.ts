@@ -67,9 +67,8 @@ export function treeThing({ id, x, y }: TreeView): Thing {
 export function thingAt(field: Field, point: Point, reach: number): Thing | undefined {
   const index = unitNear(field.army, point, reach);
   const unit = index === undefined ? undefined : unitThing(field.army, index);
-  if (unit?.type === 'unit' && lengthOf(unit.x - point.x, unit.y - point.y) <= field.army.latest.radius[unit.index])
-    return unit;
-  return fixtureAt(field, point) ?? unit;
+  const isSquare = index !== undefined && field.army.gapTo(index, point) < 0;
+  return isSquare ? unit : (fixtureAt(field, point) ?? unit);
 }
 
 /** A building, a mine or a tree. */

@@ -100,7 +100,9 @@ test('the camera, and the cursor in full screen', async ({ page, player }) => {
 
   await player.press('Full screen');
   await expect(page.locator('.locked-cursor')).toBeVisible();
-  await player.press('Pause');
+  // A locator cannot click here, because the browser sends every event to the body.
+  const pause = await page.getByRole('button', { name: 'Pause' }).boundingBox();
+  await page.mouse.click(pause.x + 9, pause.y + 9);
   await expect(page.getByText('Paused')).toBeVisible();
   await player.keys('F10');
   await expect(page.locator('.locked-cursor')).toBeHidden();

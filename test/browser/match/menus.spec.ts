@@ -95,5 +95,5 @@ test('damaged settings are replaced, and a rebound key works in a grand battle',
   await player.keys('F3', 'Space');
   await player.click((await player.look()).enemies[0]);
   await expect(page.getByRole('region', { name: 'Selection' })).toContainText('Orange (enemy)');
-  await expect(page.getByRole('region', { name: 'Commands' }).getByRole('button')).toHaveCount(0);
+  await expect(page.getByRole('region', { name: 'Commands' })).toBeHidden();
 });

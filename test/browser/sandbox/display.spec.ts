@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { mapText } from '../../host/map-text.ts';
-import { type Player, test } from './player.ts';
+import { isRock, type Player, test } from './player.ts';
 
 const CRAG = { x: 26, y: 4, width: 12, height: 7 };
 
@@ -15,13 +15,10 @@ async function expectSharpAndAligned(player: Player, width: number, height: numb
   const foot = (offset: number) => along.map((t) => ({ x: CRAG.x + CRAG.width * t, y: CRAG.y + CRAG.height + offset }));
   const flank = (offset: number) => along.map((t) => ({ x: CRAG.x - offset, y: CRAG.y + CRAG.height * t }));
   const colours = await player.coloursAt([...foot(-0.3), ...flank(-0.3), ...foot(0.3), ...flank(0.3)]);
-  const isRock = ([, green, blue]: number[]) => blue > green * 0.87;
   expect(colours.map(isRock)).toEqual(colours.map((_, i) => i < 8));
 
   const unit = (await player.look()).units[0];
-  const [[red, , blue], [, grass, shade]] = await player.coloursAt([unit, { x: unit.x + 1.5, y: unit.y }]);
-  expect(blue).toBeGreaterThan(Math.max(red, 150));
-  expect(shade).toBeLessThan(grass);
+  expect(await player.showsBlueAt([unit, { x: unit.x + 2, y: unit.y }])).toEqual([true, false]);
   await player.page.keyboard.press('Escape');
   await player.click(unit);
   expect((await player.look()).units[0].selected).toBe(1);

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { mapText } from '../../host/map-text.ts';
-import { test } from './player.ts';
+import { isRock, test } from './player.ts';
 
 test('a bad file is explained and leaves the game running; a good one replaces it', async ({ page, player }) => {
   await page.keyboard.press('F2');
@@ -28,7 +28,7 @@ test('a map wider than any texture is drawn at its far end', async ({ page, play
   await player.openMap('long.map', mapText(65_536, 30, [{ x: 0, y: 0, width: 65_500, height: 30 }]));
   const { units } = await player.look();
   await page.keyboard.press('c');
-  const [wood, meadow, helmet] = await player.coloursAt([{ x: 65_493, y: 10 }, { x: 65_529, y: 10 }, units[100]]);
-  expect(meadow[0]).toBeGreaterThan(wood[0]);
-  expect(helmet[2]).toBeGreaterThan(150);
+  const ground = await player.coloursAt([{ x: 65_493, y: 10 }, { x: 65_529, y: 10 }]);
+  expect(ground.map(isRock)).toEqual([true, false]);
+  expect(await player.showsBlueAt([units[100]])).toEqual([true]);
 });

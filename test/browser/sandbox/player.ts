@@ -1,5 +1,8 @@
 import { expect } from '@playwright/test';
+import type { Point } from '../../../src/nav/index.ts';
 import { Player as BasePlayer, test as base } from '../player.ts';
+
+export const isRock = ([, green, blue]: number[]) => blue > green * 0.87;
 
 export class Player extends BasePlayer {
   async arrive(): Promise<void> {
@@ -17,6 +20,13 @@ export class Player extends BasePlayer {
     await this.press('Scenes');
     await this.press(name);
     await expect(this.page.locator('.message.scene')).toContainText(name);
+  }
+
+  /** Whether the player's colour is within a third of a cell of each point. */
+  async showsBlueAt(points: Point[]): Promise<boolean[]> {
+    const near = [-0.3, -0.15, 0, 0.15, 0.3].flatMap((dx, _, steps) => steps.map((dy) => [dx, dy]));
+    const colours = await this.coloursAt(points.flatMap(({ x, y }) => near.map(([dx, dy]) => ({ x: x + dx, y: y + dy }))));
+    return points.map(() => colours.splice(0, near.length).some(([red, , blue]) => blue > Math.max(red * 1.4, 150)));
   }
 
   /** The newest state that the page has had from the simulation. */
