@@ -9,6 +9,8 @@ import { capitalised } from '../wording.ts';
 import { type Field, relationTo } from './things.ts';
 
 const SHOWN_MS: number = 10_000;
+/** A long front would otherwise raise the same alert many times a second. */
+const REPEAT_MS: number = 3000;
 const PING_MS: number = 3600;
 const MOST_SHOWN: number = 4;
 /** In cells. While an alert is shown, the same news from this near is no news. */
@@ -61,7 +63,7 @@ export class Alerts {
     const shown = this.shown.value;
     this.latest = place ?? this.latest;
     const same = shown.find(({ text }) => text === news.text);
-    if (same?.place && place && distanceBetween(same.place, place) < SAME_PLACE) return;
+    if (same?.place && place && (same.ageMs < REPEAT_MS || distanceBetween(same.place, place) < SAME_PLACE)) return;
     const alert = { ...news, place, id: ++this.count, ageMs: 0 };
     this.shown.value = [...shown.filter((other) => other !== same), alert].slice(-MOST_SHOWN);
   }

@@ -16,7 +16,7 @@ interface Step extends Hint {
 const FIRST_ARMY: number = 10;
 
 const ATTACK: Step = {
-  text: 'Press {army} to select your army. Then press {attack} and click the ? on the minimap. They fight whatever they meet.',
+  text: 'Press {army} to select your army. Then press {attack} and click the question mark on the minimap. They fight whatever they meet.',
   button: 'attack',
   isDone: (deeds) => deeds.has('attack'),
 };

@@ -1,5 +1,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
+import { pointBetween } from '../../nav/geometry.ts';
 import type { Point } from '../../nav/index.ts';
+import { footprintOf } from '../../sim/match/survey.ts';
 import type { MatchEvent, MatchView } from '../../sim/match/types.ts';
 import { Camera, type Size } from '../camera.ts';
 import { Pace } from '../pace.ts';
@@ -17,7 +19,8 @@ const READOUT_INTERVAL_MS: number = 125;
 /** A second press within this time also looks at what the first selected. */
 const DOUBLE_PRESS_MS: number = 400;
 /** CSS pixels a cell. */
-const BASE_SCALE: number = 20;
+const BASE_SCALE: number = 21;
+const BATTLE_SCALE: number = 14;
 /** The HUD covers the foot of the view, so what is looked at goes this share of it above the middle. */
 const LIFT: number = 0.06;
 
@@ -152,12 +155,13 @@ export class Spectator {
     if (isSecond) this.lookAtSelection();
   }
 
-  /** At the keep, or where there is none, at the whole field. */
+  /** At the keep, or in a battle, from higher up at the ground before the army. */
   private lookHome(): void {
     const { map, view } = this.game;
     const keep = view.structures.find(({ player }) => player === view.player);
-    this.camera.open(map.grid, { x: 0, y: 0 }, BASE_SCALE);
-    if (!keep) this.camera.showWholeMap();
-    this.lookAt(keep ? middleOf(keep) : this.camera);
+    const start = middleOf(footprintOf('keep', map.starts[view.player]));
+    const home = keep ? middleOf(keep) : pointBetween(start, middleOf({ x: 0, y: 0, ...map.grid }), 0.5);
+    this.camera.open(map.grid, home, keep ? BASE_SCALE : BATTLE_SCALE);
+    if (keep) this.lookAt(home);
   }
 }

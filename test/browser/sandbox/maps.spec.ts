@@ -28,7 +28,10 @@ test('a map wider than any texture is drawn at its far end', async ({ page, play
   await player.openMap('long.map', mapText(65_536, 30, [{ x: 0, y: 0, width: 65_500, height: 30 }]));
   const { units } = await player.look();
   await page.keyboard.press('c');
-  const ground = await player.coloursAt([{ x: 65_493, y: 10 }, { x: 65_529, y: 10 }]);
+  const ground = await player.coloursAt([
+    { x: 65_493, y: 10 },
+    { x: 65_529, y: 10 },
+  ]);
   expect(ground.map(isRock)).toEqual([true, false]);
   expect(await player.showsBlueAt([units[100]])).toEqual([true]);
 });

@@ -25,7 +25,9 @@ export class Player extends BasePlayer {
   /** Whether the player's colour is within a third of a cell of each point. */
   async showsBlueAt(points: Point[]): Promise<boolean[]> {
     const near = [-0.3, -0.15, 0, 0.15, 0.3].flatMap((dx, _, steps) => steps.map((dy) => [dx, dy]));
-    const colours = await this.coloursAt(points.flatMap(({ x, y }) => near.map(([dx, dy]) => ({ x: x + dx, y: y + dy }))));
+    const colours = await this.coloursAt(
+      points.flatMap(({ x, y }) => near.map(([dx, dy]) => ({ x: x + dx, y: y + dy }))),
+    );
     return points.map(() => colours.splice(0, near.length).some(([red, , blue]) => blue > Math.max(red * 1.4, 150)));
   }
 

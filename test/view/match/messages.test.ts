@@ -11,7 +11,7 @@ it('alerts once for one fight, and jumps to it before later news', () => {
   alerts.update(field, [attack(10), attack(12), { type: 'built', kind: 'house', player: 0, x: 1, y: 1 }], 0);
   expect(alerts.shown.value.map(({ text }) => text)).toEqual(['Your base is under attack', 'House built']);
   expect([alerts.pings.length, alerts.lastPlace.x]).toEqual([1, 10]);
-  alerts.update(field, [attack(70)], 0);
+  alerts.update(field, [attack(70)], 3200);
   expect([alerts.pings.length, alerts.lastPlace.x]).toEqual([2, 70]);
   for (let i = 0; i < 2; i++) alerts.update(field, [], 60_000);
   expect([alerts.shown.value, alerts.pings, alerts.lastPlace.x]).toEqual([[], [], 70]);
