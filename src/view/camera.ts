@@ -17,7 +17,7 @@ const OPENING_SCALE: number = 17;
 /** Zoomed right out, the map leaves room for the bars above and below it. */
 const FIT_SHARE: number = 0.8;
 /** How far past the map's edge the view may go, as a share of the view, so that no corner hides under a panel. */
-const OVERSCROLL: number = 0.25;
+const OVERSCROLL: number = 0.3;
 const OPENING_OVERSCROLL: number = 0.06;
 
 /** What part of the map is in view. Screen points are CSS pixels from the stage's corner; world points are cells. */
@@ -55,8 +55,9 @@ export class Camera {
   }
 
   resize(viewport: Size): void {
+    const plainScale = this.scale / this.magnification;
     this.viewport = { width: Math.max(1, viewport.width), height: Math.max(1, viewport.height) };
-    this.scale = this.allowedScale(this.scale);
+    this.scale = this.allowedScale(plainScale * this.magnification);
     this.keepInside(OVERSCROLL);
   }
 

@@ -26,6 +26,14 @@ describe('Camera', () => {
     expect(Math.min(x + width, y + height)).toBeGreaterThan(1024);
   });
 
+  it('shows as much of the map on a larger screen', () => {
+    const camera = cameraOn(512, 512);
+    camera.resize({ width: 1920, height: 1080 });
+    const { width } = camera.view;
+    camera.resize({ width: 3840, height: 2160 });
+    expect(camera.view.width).toBeCloseTo(width);
+  });
+
   it('cannot lose the map', () => {
     const camera = cameraOn(200, 200);
     camera.panBy(1e9, -1e9);

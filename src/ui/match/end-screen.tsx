@@ -24,7 +24,7 @@ const most =
 const WAR: readonly Figure[] = [
   ['Killed', last('killed')],
   ['Lost', last('lost')],
-  ['Greatest army', most('army')],
+  ['Peak army cost', most('army')],
 ];
 const ECONOMY: readonly Figure[] = [
   ['Most workers', most('workers')],

@@ -48,7 +48,7 @@ function Pages({ spectator, commander, plan }: MatchProps): JSX.Element {
   const [page, setPage] = useState<Page>('Game menu');
   const isPlaying = commander !== undefined && !spectator.outcome.value;
   const resume = (): void => {
-    spectator.inMenu.value = false;
+    spectator.inMenu.value = spectator.pace.paused.value = false;
   };
   const surrender = (): void => {
     commander?.surrender();

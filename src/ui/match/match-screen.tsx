@@ -77,8 +77,8 @@ function Match({ plan }: { plan: MatchPlan }): JSX.Element {
           </div>
         </div>
         <div class="middle">
-          {seated && <Groups {...seated} />}
           {seated && <SelectionPanel {...seated} />}
+          {seated && <Groups {...seated} />}
         </div>
         {seated?.commander && <CommandCard {...seated} commander={seated.commander} plan={plan} />}
       </div>

@@ -53,7 +53,7 @@ export class Alerts {
       this.add(news, place);
     }
     field.view.defeated.forEach((isDefeated, player) => {
-      if (!isDefeated || this.mourned.has(player)) return;
+      if (!isDefeated || player === field.view.player || this.mourned.has(player)) return;
       this.mourned.add(player);
       this.add({ text: `${TEAMS[player].name} is defeated`, tone: 'news' });
     });
