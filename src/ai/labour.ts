@@ -1,4 +1,4 @@
-import { clamp, distanceBetween, type Point } from '../nav/geometry.ts';
+import { clamp, distanceBetween, lengthOf, type Point } from '../nav/geometry.ts';
 import { BUILDING, MINE_DIGGERS, type TreeView } from '../sim/index.ts';
 import { bestOf } from '../sim/maps/best.ts';
 import { idsOf, nearest, type Structure, strengthOf, type Unit, within } from './forces.ts';
@@ -14,6 +14,8 @@ const IMBALANCE = 1600;
 /** In cells: workers keep this far from enemy soldiers, unless those are few enough to mob. */
 const DANGER = 8;
 const MOB_ODDS = 2;
+/** Within this many cells of a tree, as many woodcutters have room. */
+const GROVE = 8;
 
 export function dropOffsOf(turn: Turn): Structure[] {
   return turn.buildings.filter(({ view }) => view.kind !== 'mine' && BUILDING[view.kind].isDropOff);
@@ -29,15 +31,23 @@ export function isInDanger(turn: Turn, point: Point): boolean {
   );
 }
 
-/** The tree with the shortest haul to a drop-off, and that haul. */
+/** The tree with the shortest haul to a drop-off, allowing for those who work near it already, and that haul. */
 export function bestTree(turn: Turn, dropOffs: readonly Structure[]): { tree: TreeView; haul: number } | undefined {
+  const targets = new Set(turn.workers.map(({ target }) => target));
+  const worked = turn.trees.filter(({ id }) => targets.has(id));
+  const crews = worked.map(({ id }) => turn.workers.filter(({ target }) => target === id).length);
   let best: { tree: TreeView; haul: number } | undefined;
-  for (const dropOff of dropOffs) {
-    if (isInDanger(turn, dropOff)) continue;
+  let least = Infinity;
+  for (const { x, y, view } of dropOffs.filter((dropOff) => !isInDanger(turn, dropOff))) {
     for (const tree of turn.trees) {
-      const haul = distanceBetween({ x: tree.x + 0.5, y: tree.y + 0.5 }, dropOff) - dropOff.view.width / 2;
-      if (haul >= (best?.haul ?? Infinity) || turn.isShunned(tree)) continue;
-      if (turn.land.isInLine(dropOff, { x: tree.x + 0.5, y: tree.y + 0.5 })) best = { tree, haul };
+      const haul = lengthOf(tree.x + 0.5 - x, tree.y + 0.5 - y) - view.width / 2;
+      if (haul >= least) continue;
+      const crowd = worked.reduce((sum, other, i) => sum + (distanceBetween(other, tree) < GROVE ? crews[i] : 0), 0);
+      const cost = haul + Math.max(crowd - GROVE, 0);
+      if (cost >= least || turn.isShunned(tree) || !turn.land.isInLine({ x, y }, { x: tree.x + 0.5, y: tree.y + 0.5 }))
+        continue;
+      least = cost;
+      best = { tree, haul };
     }
   }
   return best;

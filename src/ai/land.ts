@@ -48,7 +48,7 @@ export class Land {
     // Counted from the middle, so that they lie alike round every start.
     for (let y = (height / 2) % PLACE_SPACING; y < height; y += PLACE_SPACING) {
       for (let x = (width / 2) % PLACE_SPACING; x < width; x += PLACE_SPACING) {
-        const way = this.wayBetween(this.starts[0], { x, y });
+        const way = this.roadBetween(this.starts[0], { x, y });
         if (distanceBetween(way[way.length - 1], { x, y }) < PLACE_SPACING / 2) this.places.push(way[way.length - 1]);
       }
     }

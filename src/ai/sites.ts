@@ -15,7 +15,6 @@ const PLOTS: readonly { lane: number; range: number }[] = [
   { lane: 3, range: 32 },
   { lane: 1, range: 32 },
 ];
-const CAMP_RANGE = 11;
 /** Nothing is built this near to the line from a mine to its keep. */
 const HAUL_ROAD = 3;
 /** How much chance has to say, in cells, so that no start always gets the better of a tie. */
@@ -76,15 +75,12 @@ export function siteInTown(turn: Turn, kind: BuildingName, forwards: number): Ce
 }
 
 /** A site for a drop-off with short walks to some mines or trees. */
-export function siteBeside(turn: Turn, kind: BuildingName, sources: readonly Point[]): Cell | undefined {
+export function siteBeside(turn: Turn, kind: BuildingName, sources: readonly Point[], range: number): Cell | undefined {
   const whim = WHIM * turn.random();
   const walkFrom = (middle: Point): number =>
     sources.reduce(
       (sum, source) => sum + distanceBetween(middle, source),
       whim * distanceBetween(middle, turn.memory.home) * 0.01,
     );
-  return (
-    findSite(turn, kind, sources[0], CAMP_RANGE, 2, walkFrom) ??
-    findSite(turn, kind, sources[0], CAMP_RANGE, 1, walkFrom)
-  );
+  return findSite(turn, kind, sources[0], range, 2, walkFrom);
 }

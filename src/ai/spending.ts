@@ -11,6 +11,9 @@ import type { Turn } from './turn.ts';
 
 /** In cells: a longer walk with wood is worth a new store. */
 const LONGEST_HAUL = 9;
+/** How far a drop-off may be from what it is built for. */
+const MINE_CAMP = 10;
+const WOOD_CAMP = 6;
 /** A mine with less than this is as good as empty, for planning. */
 const DREGS = 600;
 /** In cells: mines this near to each other share a drop-off, and none is taken this near to the enemy. */
@@ -77,14 +80,19 @@ function expand(turn: Turn, purse: Purse): void {
     const wantsKeep = turn.owned('keep').length < 2 && turn.workers.length < 0.7 * temperament.workers * turn.scale;
     const kind = wantsKeep && places > 0 ? 'keep' : 'store';
     if (mines.length > 0) {
-      purse.build(kind, () => siteBeside(turn, kind, mines) ?? turn.shun(mines[0], 120), kind === 'keep' ? 3 : 1);
+      purse.build(
+        kind,
+        () => siteBeside(turn, kind, mines, MINE_CAMP) ?? turn.shun(mines[0], 120),
+        kind === 'keep' ? 3 : 1,
+      );
       return;
     }
   }
   // Looking at every tree costs more than the rest of a turn.
   if (turn.random() > temperament.turnSeconds / 6) return;
   const { tree, haul = 0 } = bestTree(turn, dropOffs) ?? {};
-  if (tree !== undefined && haul > LONGEST_HAUL) purse.build('store', () => siteBeside(turn, 'store', [tree]));
+  if (tree !== undefined && haul > LONGEST_HAUL)
+    purse.build('store', () => siteBeside(turn, 'store', [tree], WOOD_CAMP));
 }
 
 function buildFactories(turn: Turn, purse: Purse, isForSurplus: boolean): void {

@@ -28,21 +28,29 @@ export function stuckWatch(match) {
       structures.some((one) => one.id === units.target[i] && one.kind === 'mine' && gapTo(i, one) < 2) &&
       units.carrying[i] === 0 &&
       units.activity.some((activity, j) => activity === Activity.mining && units.target[j] === units.target[i]);
+    const placeOf = (i) => ({ id: units.id[i], x: x[i], y: y[i], carrying: units.carrying[i] });
+    const hasLeft = (place, by) => {
+      const i = units.id.indexOf(place.id);
+      return i >= 0 && (Math.hypot(place.x - x[i], place.y - y[i]) > by || place.carrying !== units.carrying[i]);
+    };
+    const touching = (i) =>
+      [...x.keys()].filter(
+        (j) => j !== i && Math.hypot(x[j] - x[i], y[j] - y[i]) < units.radius[i] + units.radius[j] + 1,
+      );
     const stuck = [];
     const before = anchors;
     anchors = new Map();
     for (let i = 0; i < units.count; i++) {
       if (!units.moving[i] || units.activity[i] > Activity.walking) continue;
-      const anchor = before.get(units.id[i]);
-      const isStill =
-        anchor && Math.hypot(anchor.x - x[i], anchor.y - y[i]) < PROGRESS && anchor.carrying === units.carrying[i];
-      const seconds =
-        isStill && !(anchor.seconds > 2 && (isInFight(i) || waitsItsTurnToDig(i))) ? anchor.seconds + 1 : 0;
-      anchors.set(
-        units.id[i],
-        seconds > 0 ? { ...anchor, seconds } : { x: x[i], y: y[i], carrying: units.carrying[i], seconds },
-      );
-      if (seconds === STUCK_SECONDS)
+      let anchor = before.get(units.id[i]);
+      const isExcused = anchor?.seconds > 2 && (isInFight(i) || waitsItsTurnToDig(i));
+      // Its queue is moving if one that stood beside it has got well away.
+      const isInMovingQueue =
+        anchor?.seconds === STUCK_SECONDS - 1 && anchor.neighbours.some((place) => hasLeft(place, 3 * PROGRESS));
+      if (!anchor || hasLeft(anchor, PROGRESS) || isExcused || isInMovingQueue) anchor = { ...placeOf(i), seconds: -1 };
+      anchors.set(units.id[i], anchor);
+      if (++anchor.seconds === 2) anchor.neighbours = touching(i).map(placeOf);
+      if (anchor.seconds === STUCK_SECONDS)
         stuck.push(`unit ${units.id[i]} at ${x[i].toFixed(1)},${y[i].toFixed(1)} on tick ${match.tick}`);
     }
     return stuck;

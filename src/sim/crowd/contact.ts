@@ -97,8 +97,10 @@ export class Contacts {
     this.oncoming = NONE;
     this.dodgeWeight = 0;
     this.headway = limits.stride;
+    const stalls = this.world.path.stalls[unit];
     const isDesperate =
-      this.world.path.stalls[unit] >= DESPERATE_STALLS && steering.urgentUntil[unit] > this.world.tick;
+      stalls >= this.world.stallsBeforeSqueezing ||
+      (stalls >= DESPERATE_STALLS && steering.urgentUntil[unit] > this.world.tick);
     this.deepest = isDesperate ? DESPERATE_OVERLAP : DEEPEST_OVERLAP;
 
     const count = neighbours.collectAround(unit);

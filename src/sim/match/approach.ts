@@ -16,15 +16,21 @@ const SINES: Float64Array = COSINES.map((cosine) => Math.sqrt(1 - cosine * cosin
 const VEER_AIM = 1.5;
 /** A step is no progress if it is shorter than this share of a stride. */
 const SLOW = 0.45;
-/** In ticks of being held up. One with no way left to veer counts as several. */
-const PATIENCE = 20;
-const PATIENCE_AFTER_A_WAIT = 9;
-const HEMMED_IN = 4;
+/** A unit waits once its vexation reaches the first. That grows by the last two a tick, and ebbs by 1. */
+const PATIENCE = 36;
+const PATIENCE_AFTER_A_WAIT = 15;
+const HELD_UP = 2;
+const HEMMED_IN = 7;
 const SHORTEST_WAIT = 6;
 const LONGEST_WAIT = 24;
-/** A queue would keep itself going, so it ends this long after its team's last blow, or after word from its own front. */
-const LULL_TICKS = 60;
-const RUMOUR_TICKS = 140;
+/**
+ * A queue would keep itself going, so it ends this long after word from its front, which takes longer through a larger
+ * order. It also ends soon after its team's last blow.
+ */
+const RUMOUR_TICKS = 30;
+const RUMOUR_TICKS_A_MEMBER = 0.4;
+const LONGEST_RUMOUR = 160;
+const LULL_TICKS = 40;
 /** The share of its radius that needs a clear line. It slides past what it would only brush. */
 const BRUSHING = 0.7;
 
@@ -108,8 +114,9 @@ function losesPatience(world: MatchWorld, unit: number, vexation: number): boole
 
 /** For a unit on its route: behind a fight it waits, where pressing on would only crush those in front. */
 export function queueBehindFight(world: MatchWorld, unit: number): void {
-  const { steering, teams, body, tick } = world;
-  if (tick > teams.lastBlow[body.team[unit]] + LULL_TICKS || tick > steering.heardOfFight[unit] + RUMOUR_TICKS) return;
+  const { steering, teams, body, orders, task, tick } = world;
+  const rumour = Math.min(RUMOUR_TICKS + RUMOUR_TICKS_A_MEMBER * orders.members[task.order[unit]], LONGEST_RUMOUR);
+  if (tick > teams.lastBlow[body.team[unit]] + LULL_TICKS || tick > steering.heardOfFight[unit] + rumour) return;
   losesPatience(world, unit, (steering.touches[unit] & Touch.busy) !== 0 && isHeldUp(world, unit) ? HEMMED_IN : 0);
 }
 
@@ -121,7 +128,7 @@ export function closeIn(world: MatchWorld, unit: number): void {
   const towardsY = (quarry.y - quarry.fromY) / quarry.distance;
   const isBlocked = isHeldUp(world, unit);
   const isHemmedIn = isBlocked && approach.veer[unit] === VEERS.length - 1;
-  if (losesPatience(world, unit, isHemmedIn ? HEMMED_IN : +isBlocked)) {
+  if (losesPatience(world, unit, isHemmedIn ? HEMMED_IN : HELD_UP * +isBlocked)) {
     approach.veer[unit] = 1;
     approach.side[unit] *= -1;
     return;

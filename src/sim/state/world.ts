@@ -30,6 +30,8 @@ class ReusedPoint {
 export class World {
   /** Names its kind of save. */
   readonly format: string = SIMULATION_FORMAT;
+  /** After this many checks without progress, any unit squeezes past its friends. Without rules, only as a last resort. */
+  readonly stallsBeforeSqueezing: number = 1 << 29;
   readonly body: Body = new Body();
   readonly position: Position = new Position();
   readonly task: Task = new Task();

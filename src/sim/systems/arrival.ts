@@ -15,6 +15,9 @@ const PATIENT_STALLS = 8;
 
 /** A unit whose goal is out of reach anyway stops where it is, once it has got no nearer for this many checks. */
 const HOPELESS_STALLS = 24;
+/** Or for this many, once it is within so many radii of as near as it can get. */
+const FEW_STALLS = 4;
+const NEAR_THE_END = 3;
 /** The same for one that is up against units that it may not push, however promising its route looks. */
 const WALLED_IN_STALLS = 120;
 /** One that others have pushed more lately than this is in a jam, which will clear. */
@@ -37,7 +40,8 @@ function givesUp(world: World, unit: number): boolean {
   const { task, path, routes, orders, steering, tick } = world;
   const stalls = path.stalls[unit];
   if (orders.kind[task.order[unit]] === OrderKind.errand && steering.urgentUntil[unit] <= tick) return true;
-  if (stalls >= HOPELESS_STALLS && routes.endsShort[path.route[unit]] === 1) return true;
+  const isNearTheEnd = world.scratch.remaining[unit] < NEAR_THE_END * world.body.radius[unit];
+  if (routes.endsShort[path.route[unit]] === 1 && stalls >= (isNearTheEnd ? FEW_STALLS : HOPELESS_STALLS)) return true;
   return (
     hasStalledFor(world, unit, WALLED_IN_STALLS) &&
     (steering.touches[unit] & (Touch.immovable | Touch.oncoming | Touch.urgent)) === Touch.immovable &&
@@ -76,7 +80,8 @@ function triesAgain(world: World, unit: number): boolean {
   const { routes, orders, path, task, pathRequest, surroundings, tick } = world;
   const route = path.route[unit];
   const order = task.order[unit];
-  const mayBeUnits = surroundings.hasEnemies || surroundings.held.size > 0;
+  const mayBeUnits =
+    (surroundings.hasEnemies || surroundings.held.size > 0) && world.spaceOf(unit) !== surroundings.scenery;
   if (routes.endsShort[route] === 0 || !mayBeUnits || routes.plannedTick[route] === tick) return false;
   if (orders.retries[order] >= MOST_RETRIES + orders.members[order]) return false;
   if (pathRequest.need[unit] > Need.shortcut) return true;

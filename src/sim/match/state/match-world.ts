@@ -30,6 +30,8 @@ type TableName = 'players' | 'teams' | 'structures' | 'queues' | 'sightings' | '
 /** A simulation's world, with the state of a game added to its registry. */
 export class MatchWorld extends World {
   override readonly format: string = MATCH_FORMAT;
+  /** Players mind a jam far more than an overlap. */
+  override readonly stallsBeforeSqueezing: number = 3;
   readonly terms: Terms;
 
   readonly soldier: Soldier = new Soldier();
