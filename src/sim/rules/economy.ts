@@ -16,8 +16,11 @@ export const MINE_GOLD: number = 4000;
 /** No more than this dig in one mine at once, which is what makes a second base pay. */
 export const MINE_DIGGERS: number = 6;
 
-/** Just enough to cover its cell, so that grid searches can go round a wood as they would round a wall. */
-export const TREE_RADIUS: number = 0.72;
+/**
+ * It all but covers its cell, which it also blocks, so that grid searches go round a wood as they would round a wall.
+ * From 0.7 on, a knight would not fit a lane of two cells beside one.
+ */
+export const TREE_RADIUS: number = 0.68;
 export const TREE_WOOD: number = 80;
 
 /** Mending a building from nothing costs this share of its price, and takes as long as building it. */
