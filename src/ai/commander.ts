@@ -1,9 +1,10 @@
 import seedrandom from 'seedrandom';
+import * as v from 'valibot';
 import { type MatchCommand, type MatchEvent, TICKS_PER_SECOND } from '../sim/index.ts';
 import { commandBattle } from './battle.ts';
 import { scout, takeNote } from './intelligence.ts';
 import { assignWorkers, manSites, shelterWorkers } from './labour.ts';
-import { freshMemory, type Memory } from './memory.ts';
+import { type CommanderState, commanderStateSchema, freshMemory, type Memory } from './memory.ts';
 import { spend } from './spending.ts';
 import { leadSquads } from './squads.ts';
 import { commandGarrison } from './strategy.ts';
@@ -19,12 +20,6 @@ export interface CommanderSetup extends Briefing {
   seed: number | string;
 }
 
-/** All of a computer player's state, as JSON. */
-export interface CommanderState {
-  memory: Memory;
-  random: seedrandom.State.Xor128;
-}
-
 /** A computer player. It is shown what a person in its seat would be, and answers with commands. */
 export class Commander {
   private readonly setup: CommanderSetup;
@@ -32,8 +27,11 @@ export class Commander {
   private readonly random: seedrandom.StatefulPRNG<seedrandom.State.Xor128>;
   private readonly turnTicks: number;
 
-  constructor(setup: CommanderSetup, state?: CommanderState) {
+  /** `saved` is an earlier `state`. One from a version that thought otherwise is passed over, and it looks round afresh. */
+  constructor(setup: CommanderSetup, saved?: unknown) {
     const { land, start, seed, player } = setup;
+    const state =
+      v.is(commanderStateSchema, saved) && saved.memory.seenAt.length === land.places.length ? saved : undefined;
     this.setup = setup;
     this.memory = state?.memory ?? freshMemory(land.starts[start], land.places.length);
     this.random = seedrandom.xor128(`${seed} player ${player}`, { state: state?.random ?? true });

@@ -1,43 +1,56 @@
+import * as v from 'valibot';
 import type { Point } from '../nav/index.ts';
-import type { UnitName } from '../sim/index.ts';
+
+const number = v.pipe(v.number(), v.finite());
+const point = v.object({ x: number, y: number });
+const ids = v.array(number);
 
 /** Soldiers that are away from home together. */
-export interface Squad {
-  units: number[];
+const squadSchema = v.object({
+  units: ids,
   /** Where it halts to close up on its way, the next first. */
-  stops: Point[];
+  stops: v.array(point),
   /** Where it was last sent, and at which tick. */
-  goal: Point;
-  sentAt: number;
+  goal: point,
+  sentAt: number,
   /** It is only looking for what is left of the enemy. */
-  isSearching: boolean;
-}
+  isSearching: v.boolean(),
+});
 
-/** All that a computer player keeps from turn to turn, as JSON. */
-export interface Memory {
+/** All that a computer player keeps from turn to turn. */
+const memorySchema = v.object({
   /** Where it began. */
-  home: Point;
+  home: point,
   /** How many of each kind it believes the enemy to have. */
-  enemies: Partial<Record<UnitName, number>>;
+  enemies: v.record(v.string(), number),
   /** The tick at which it last saw each of the land's `places`, or 0. */
-  seenAt: number[];
-  squads: Squad[];
+  seenAt: v.array(number),
+  squads: v.array(squadSchema),
   /** Soldiers that are running home. */
-  fleeing: number[];
-  attacks: number;
+  fleeing: ids,
+  attacks: number,
   /** The tick before which it does not attack again. */
-  restsUntil: number;
+  restsUntil: number,
   /** Where the soldiers at home were last sent, and at which tick. */
-  post: Point;
-  postedAt: number;
+  post: point,
+  postedAt: number,
   /** The id of its scout, or 0, and the tick at which it last sent one out. */
-  scout: number;
-  scoutedAt: number;
+  scout: number,
+  scoutedAt: number,
   /** Workers that have taken up arms. */
-  militia: number[];
+  militia: ids,
   /** Places where work has come to nothing, and the tick until which it leaves each alone. */
-  shunned: (Point & { until: number })[];
-}
+  shunned: v.array(v.object({ ...point.entries, until: number })),
+});
+
+export const commanderStateSchema = v.object({
+  memory: memorySchema,
+  random: v.object({ x: number, y: number, z: number, w: number }),
+});
+
+export type Squad = v.InferOutput<typeof squadSchema>;
+export type Memory = v.InferOutput<typeof memorySchema>;
+export type CommanderState = v.InferOutput<typeof commanderStateSchema>;
 
 export function freshMemory(home: Point, places: number): Memory {
   return {

@@ -60,7 +60,7 @@ export async function runMatch(flags: MatchFlags, { stdout, stderr }: Terminal):
     throw new RangeError(`there are ${ai.length} players, but ${teams.length} teams are given`);
   const map = await findMap(flags);
   const seats = ai.map((level, player) => ({ ai: level, team: teams[player] }));
-  const contest = new Contest({
+  const contest = Contest.begin({
     mode: 'skirmish',
     map,
     seats,

@@ -1,3 +1,5 @@
+import { UNIT } from '../sim/rules/index.ts';
+
 export interface UnitKind {
   /** Also names its drawing in `assets/units`. */
   name: string;
@@ -11,9 +13,11 @@ export const PLAYER: number = 0;
 /** The other side in a scene. */
 export const RIVAL: number = 1;
 
-export const SPEARMAN: UnitKind = { name: 'spearman', radius: 0.4, speed: 4 };
-export const KNIGHT: UnitKind = { name: 'knight', radius: 0.9, speed: 5 };
-export const CATAPULT: UnitKind = { name: 'catapult', radius: 1.4, speed: 2.5 };
+const bodyOf = ({ name, radius, speed }: UnitKind): UnitKind => ({ name, radius, speed });
+
+export const SPEARMAN: UnitKind = bodyOf(UNIT.spearman);
+export const KNIGHT: UnitKind = bodyOf(UNIT.knight);
+export const CATAPULT: UnitKind = bodyOf(UNIT.catapult);
 
 /** From the smallest to the largest. */
 export const UNIT_KINDS: readonly UnitKind[] = [SPEARMAN, KNIGHT, CATAPULT];

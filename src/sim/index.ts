@@ -11,6 +11,7 @@ export { footprintOf, Survey, wallCells } from './match/survey.ts';
 export * from './match/types.ts';
 export * from './rules/index.ts';
 export { createSimulation, loadSimulation } from './simulation.ts';
+export { type Difference, diffStates } from './state/diff.ts';
 export {
   type Command,
   type CommandResult,
@@ -23,3 +24,4 @@ export {
   type UnitSetup,
   type UnitView,
 } from './types.ts';
+export { rulesVersion } from './version.ts';

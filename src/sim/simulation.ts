@@ -6,8 +6,9 @@ import { Crowd } from './crowd/crowd.ts';
 import { addObstacle, listBuildings, listObstacles } from './layout.ts';
 import { createUnits, findPlaces } from './placement.ts';
 import { rehearse } from './rehearsal.ts';
-import { hashWorld } from './state/hash.ts';
-import { loadWorld, saveWorld } from './state/snapshot.ts';
+import { hashWorld } from './state/sections.ts';
+import { loadWorld } from './state/snapshot.ts';
+import { saveWorld } from './state/stored-state.ts';
 import { SIMULATION_FORMAT, World } from './state/world.ts';
 import { runTick } from './tick.ts';
 import type { Simulation, SimulationSetup } from './types.ts';
@@ -57,7 +58,7 @@ export function createSimulation(setup: SimulationSetup): Simulation {
   return simulationOf(world);
 }
 
-/** The copy stays equal to the original on every later tick, given the same commands. */
+/** The copy stays equal to the original on every later tick, given the same commands and rules version. */
 export function loadSimulation(saved: Uint8Array): Simulation {
-  return simulationOf(loadWorld(saved, SIMULATION_FORMAT, (map) => new World(map, '')));
+  return simulationOf(loadWorld(saved, { format: SIMULATION_FORMAT, create: (map) => new World(map, '') }));
 }

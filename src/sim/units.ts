@@ -12,17 +12,25 @@ const DEGREES_PER_RADIAN: number = 180 / Math.PI;
 
 export type FullUnitSetup = UnitSetup & Required<Pick<UnitSetup, 'radius' | 'speed' | 'player'>>;
 
-export function createUnit(world: World, setup: FullUnitSetup, team: number = setup.player): number {
-  const { x, y, radius, speed, player } = setup;
-  const unit = world.addUnit(++world.globals.lastUnitId[0]);
-  const { body, position, steering, surroundings } = world;
-  const turnRate = setup.turnRate ?? (speed / (TURNING_CIRCLE * radius)) * DEGREES_PER_RADIAN;
-  body.player[unit] = player;
-  body.team[unit] = team;
-  body.tracesOnly[unit] = +(setup.navigation === 'tracing');
+export function shapeBody(
+  { body }: World,
+  unit: number,
+  setup: Pick<FullUnitSetup, 'radius' | 'speed' | 'turnRate'>,
+): void {
+  const { radius, speed, turnRate = (speed / (TURNING_CIRCLE * radius)) * DEGREES_PER_RADIAN } = setup;
   body.radius[unit] = radius;
   body.speed[unit] = speed;
   body.turnCosine[unit] = cosineOf(Math.min(turnRate / TICKS_PER_SECOND, 180));
+}
+
+export function createUnit(world: World, setup: FullUnitSetup, team: number = setup.player): number {
+  const { x, y, player } = setup;
+  const unit = world.addUnit(++world.globals.lastUnitId[0]);
+  const { body, position, steering, surroundings } = world;
+  body.player[unit] = player;
+  body.team[unit] = team;
+  body.tracesOnly[unit] = +(setup.navigation === 'tracing');
+  shapeBody(world, unit, setup);
   position.x[unit] = x;
   position.y[unit] = y;
   steering.facingY[unit] = 1;

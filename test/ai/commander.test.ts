@@ -139,7 +139,7 @@ describe('other kinds of match', () => {
   });
 
   test('a grand battle is fought to the last unit', { timeout: SLOW }, () => {
-    const contest = new Contest({
+    const contest = Contest.begin({
       mode: 'battle',
       armySize: 300,
       seed: 1,

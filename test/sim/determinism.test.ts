@@ -150,7 +150,12 @@ test('the hash covers every field of a save, and damage is refused', () => {
   const entries = unzipSync(saved);
   const filled = Object.keys(entries).filter((name) => name !== 'header.json' && entries[name].length > 0);
   expect(filled).toEqual(
-    expect.arrayContaining(['position.x', 'path.cursor', 'pathRequest.need', 'steering.facingX', 'gates.x']),
+    expect.arrayContaining([
+      'game/position.x.f64',
+      'engine/path.cursor.i32',
+      'game/steering.facingX.f64',
+      'engine/gates.x.f64',
+    ]),
   );
   for (const name of filled) {
     const damaged = zipSync({ ...entries, [name]: entries[name].with(0, entries[name][0] ^ 1) }, { level: 0 });

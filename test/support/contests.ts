@@ -68,7 +68,7 @@ export function playOut({
   watch = (_contest) => {},
 }) {
   const seats = levels.map((ai, player) => ({ ai, team: teams[player] }));
-  const contest = new Contest({ mode: 'skirmish', map, seats, seed, populationCap: 200 }, temperaments);
+  const contest = Contest.begin({ mode: 'skirmish', map, seats, seed, populationCap: 200 }, { temperaments });
   const { match } = contest;
   const findStuck = stuckWatch(match);
   const stuck = [];

@@ -8,7 +8,7 @@ import { MatchRunner } from './match-runner.ts';
 
 export class MatchService extends Service<MatchProtocol> {
   open(plan: MatchPlan, player: number): MatchOpening {
-    const contest = new Contest(plan);
+    const contest = Contest.begin(plan);
     this.runner = new MatchRunner(contest, player, () => performance.now());
     return { map: contest.map, teams: contest.match.teams };
   }

@@ -1,3 +1,4 @@
+import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Cell } from '../../nav/geometry.ts';
 import { checkMapSize, type GridMap, MapError } from '../../nav/grid-map.ts';
@@ -55,13 +56,19 @@ function formatValue(value: unknown): string {
   return entries.length < 2 ? `[${entries}]` : `[\n    ${entries.join(',\n    ')}\n  ]`;
 }
 
-/** The text of a map's file. Reading it gives the same map, with its trees in reading order. */
-export function formatSkirmishMap(map: SkirmishMap): string {
+function rowsOf({ grid, trees }: SkirmishMap): string[] {
+  const tiles = grid.blocked.map((wall) => (wall ? CLIFF : GROUND).charCodeAt(0));
+  for (const tree of trees) tiles[indexOfCell(grid, tree)] = TREE.charCodeAt(0);
+  return Array.from({ length: grid.height }, (_, y) =>
+    strFromU8(tiles.subarray(y * grid.width, (y + 1) * grid.width), true),
+  );
+}
+
+/** The JSON of a map's file. Reading it gives the same map, with its trees in reading order. */
+export function skirmishMapToJson(map: SkirmishMap): MapFile {
   checkSkirmishMap(map);
   const { grid } = map;
-  const tiles = Array.from(grid.blocked, (wall) => (wall ? CLIFF : GROUND));
-  for (const tree of map.trees) tiles[indexOfCell(grid, tree)] = TREE;
-  const file: MapFile = {
+  return {
     format: FORMAT,
     version: VERSION,
     name: map.name,
@@ -71,9 +78,13 @@ export function formatSkirmishMap(map: SkirmishMap): string {
     boulders: map.boulders.map(({ x, y, radius }) => [x, y, radius]),
     ...(grid.teleporters && { teleporters: grid.teleporters.map(({ from, to }) => [from.x, from.y, to.x, to.y]) }),
     ...(grid.costs && { costs: costRunsOf(grid, grid.costs) }),
-    rows: Array.from({ length: grid.height }, (_, y) => tiles.slice(y * grid.width, (y + 1) * grid.width).join('')),
+    rows: rowsOf(map),
   };
-  const fields = Object.entries(file).map(([key, value]) => `  "${key}": ${formatValue(value)}`);
+}
+
+/** The text of a map's file. */
+export function formatSkirmishMap(map: SkirmishMap): string {
+  const fields = Object.entries(skirmishMapToJson(map)).map(([key, value]) => `  "${key}": ${formatValue(value)}`);
   const text = `{\n${fields.join(',\n')}\n}\n`;
   checkFileLength(text);
   return text;

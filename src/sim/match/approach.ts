@@ -16,6 +16,8 @@ const SINES: Float64Array = COSINES.map((cosine) => Math.sqrt(1 - cosine * cosin
 const VEER_AIM = 1.5;
 /** A step is no progress if it is shorter than this share of a stride. */
 const SLOW = 0.45;
+/** The same for one that touches nobody, and so may only be turning or in a marsh. */
+const WEDGED = 0.05;
 /** A unit waits once its vexation reaches the first. That grows by the last two a tick, and ebbs by 1. */
 const PATIENCE = 36;
 const PATIENCE_AFTER_A_WAIT = 15;
@@ -31,7 +33,7 @@ const RUMOUR_TICKS = 30;
 const RUMOUR_TICKS_A_MEMBER = 0.4;
 const LONGEST_RUMOUR = 160;
 const LULL_TICKS = 40;
-/** The share of its radius that needs a clear line. It slides past what it would only brush. */
+/** The share of its radius that needs a clear line while a unit is getting on. It slides past what it would only brush. */
 const BRUSHING = 0.7;
 
 /** Whether a unit walks with no route and wants none. */
@@ -39,8 +41,8 @@ export function isOffRoute({ path, pathRequest, task }: MatchWorld, unit: number
   return task.mode[unit] !== Mode.idle && path.route[unit] === NONE && pathRequest.need[unit] === Need.nothing;
 }
 
-/** Whether the quarry's seeker can walk straight to within `range` of it. */
-export function hasClearRun({ quarry, surroundings }: MatchWorld, range: number): boolean {
+/** Whether a unit can walk straight to within `range` of its quarry. */
+export function hasClearRun({ quarry, surroundings, approach }: MatchWorld, unit: number, range: number): boolean {
   if (quarry.gap <= range) return true;
   const { scenery } = surroundings;
   const share = (quarry.gap - range) / quarry.distance;
@@ -48,7 +50,7 @@ export function hasClearRun({ quarry, surroundings }: MatchWorld, range: number)
   scenery.y = quarry.fromY;
   scenery.dx = (quarry.x - quarry.fromX) * share;
   scenery.dy = (quarry.y - quarry.fromY) * share;
-  scenery.radius = quarry.fromRadius * BRUSHING;
+  scenery.radius = quarry.fromRadius * (approach.vexed[unit] + approach.setbacks[unit] > 0 ? 1 : BRUSHING);
   return scenery.isSweepClear();
 }
 
@@ -99,7 +101,7 @@ function wait(world: MatchWorld, unit: number): void {
 
 function isHeldUp({ steering, body }: MatchWorld, unit: number): boolean {
   const progress = steering.stepX[unit] * steering.facingX[unit] + steering.stepY[unit] * steering.facingY[unit];
-  return steering.touches[unit] !== 0 && progress < (SLOW * body.speed[unit]) / TICKS_PER_SECOND;
+  return progress < ((steering.touches[unit] === 0 ? WEDGED : SLOW) * body.speed[unit]) / TICKS_PER_SECOND;
 }
 
 /** Adds to a unit's vexation, or with 0 lets it ebb, and says whether the unit has now stopped to wait. */
@@ -124,9 +126,10 @@ export function queueBehindFight(world: MatchWorld, unit: number): void {
 export function closeIn(world: MatchWorld, unit: number): void {
   const { quarry, approach, task, steering } = world;
   if (task.mode[unit] !== Mode.moving) setMode(world, unit, Mode.moving);
+  // One that has only just set off has taken no step to be judged by.
+  const isBlocked = steering.stirredAt[unit] < world.tick && isHeldUp(world, unit);
   const towardsX = (quarry.x - quarry.fromX) / quarry.distance;
   const towardsY = (quarry.y - quarry.fromY) / quarry.distance;
-  const isBlocked = isHeldUp(world, unit);
   const isHemmedIn = isBlocked && approach.veer[unit] === VEERS.length - 1;
   if (losesPatience(world, unit, isHemmedIn ? HEMMED_IN : HELD_UP * +isBlocked)) {
     approach.veer[unit] = 1;

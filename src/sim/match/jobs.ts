@@ -73,8 +73,8 @@ function reachOf({ quarry }: MatchWorld): number {
   return quarry.kind === TREE ? TREE_REACH : REACH;
 }
 
-function canWalkStraight(world: MatchWorld): boolean {
-  return world.quarry.gap < SHORT_WALK && hasClearRun(world, reachOf(world));
+function canWalkStraight(world: MatchWorld, unit: number): boolean {
+  return world.quarry.gap < SHORT_WALK && hasClearRun(world, unit, reachOf(world));
 }
 
 /** Starts a leg of a job. */
@@ -86,7 +86,7 @@ export function setOutFor(world: MatchWorld, unit: number, row: number): void {
   approach.vexed[unit] = 0;
   quarry.seekFromUnit(unit);
   quarry.locateStructure(row);
-  if (canWalkStraight(world)) leaveRoute(world, unit);
+  if (canWalkStraight(world, unit)) leaveRoute(world, unit);
   else walkByRoute(world, unit, row);
   // Those who leave go before those who come, as at any door.
   if (task.mode[unit] !== Mode.moving) setMode(world, unit, Mode.moving);
@@ -109,11 +109,11 @@ export function travel(world: MatchWorld, unit: number): Trip {
   const isTired = approach.setbacks[unit] % (WAITS_BEFORE_A_ROUTE + 1) === WAITS_BEFORE_A_ROUTE;
   if (task.mode[unit] === Mode.idle) {
     approach.setbacks[unit] += WAITS_BEFORE_A_ROUTE + 1 - (approach.setbacks[unit] % (WAITS_BEFORE_A_ROUTE + 1));
-    if (canWalkStraight(world)) leaveRoute(world, unit);
+    if (canWalkStraight(world, unit)) leaveRoute(world, unit);
     else walkByRoute(world, unit, row);
   } else if (!isOffRoute(world, unit)) {
-    if (looks && !isTired && canWalkStraight(world)) leaveRoute(world, unit);
-  } else if (isTired || (looks && !hasClearRun(world, reachOf(world)))) {
+    if (looks && !isTired && canWalkStraight(world, unit)) leaveRoute(world, unit);
+  } else if (isTired || (looks && !hasClearRun(world, unit, reachOf(world)))) {
     walkByRoute(world, unit, row);
   }
   if (isOffRoute(world, unit)) {

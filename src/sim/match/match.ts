@@ -1,20 +1,18 @@
-import * as v from 'valibot';
 import { Crowd } from '../crowd/crowd.ts';
 import { UNITS } from '../rules/index.ts';
-import { hashWorld } from '../state/hash.ts';
-import { loadWorld, saveWorld } from '../state/snapshot.ts';
+import { hashWorld } from '../state/sections.ts';
+import { loadWorld } from '../state/snapshot.ts';
+import { saveWorld } from '../state/stored-state.ts';
 import { viewRoutes } from '../views.ts';
 import { issueMatchCommand } from './commands/apply.ts';
-import { savedMatchSchema } from './commands/schema.ts';
+import { MATCH_LOADER } from './loading.ts';
 import { viewOrderLegs } from './order-legs.ts';
 import { setUpMatch } from './setup.ts';
-import { MINE, TREE } from './state/kinds.ts';
-import { MATCH_FORMAT, MatchWorld } from './state/match-world.ts';
-import { makeTargetable, rectOf } from './structures.ts';
+import type { MatchWorld } from './state/match-world.ts';
 import { talliesOf, winnerOf } from './systems/outcome.ts';
 import { runMatchTick } from './tick.ts';
 import type { Match, MatchEvent, MatchSetup, Tally } from './types.ts';
-import { teamOfViewer, viewMatch, viewTrees } from './views.ts';
+import { teamOfViewer, viewMatch, viewStock, viewTrees } from './views.ts';
 
 function viewHistory(world: MatchWorld): Tally[][] {
   const { tick, army, workers, gathered, killed, lost } = world.history;
@@ -48,6 +46,7 @@ function matchOf(world: MatchWorld): Match {
     issue: (command) => issueMatchCommand(world, command),
     step: () => runMatchTick(world, crowd),
     view: (player) => viewMatch(world, player),
+    stock: (player) => viewStock(world, player),
     trees: (player) => viewTrees(world, player),
     fog: (player) => world.fog.viewOf(teamOfViewer(world, player)),
     events(viewer): MatchEvent[] {
@@ -69,27 +68,7 @@ export function createMatch(setup: MatchSetup): Match {
   return matchOf(setUpMatch(setup));
 }
 
-function rebuildMatchState(world: MatchWorld): void {
-  const { kind, health, built } = world.structures;
-  for (const player of world.terms.teams.keys()) world.outfit(player);
-  for (let row = 1; row < world.matchTables.structures.count; row++) {
-    if (health[row] <= 0) {
-      world.unnoticed.push(row);
-    } else if (kind[row] === TREE) {
-      world.navigator.setBlocked(rectOf(world, row), true);
-    } else if (kind[row] !== MINE) {
-      world.standing.push(row);
-      if (built[row] > 0) makeTargetable(world, row);
-    }
-  }
-}
-
-/** The copy stays equal to the original on every later tick, given the same commands. */
+/** The copy stays equal to the original on every later tick, given the same commands and rules version. */
 export function loadMatch(saved: Uint8Array): Match {
-  const world = loadWorld(saved, MATCH_FORMAT, (map, header) => {
-    const { terms, issued } = v.parse(savedMatchSchema, header);
-    return Object.assign(new MatchWorld(map, '', terms), { issued });
-  });
-  rebuildMatchState(world);
-  return matchOf(world);
+  return matchOf(loadWorld(saved, MATCH_LOADER));
 }

@@ -87,7 +87,8 @@ export function setUpMatch(setup: MatchSetup): MatchWorld {
   if (stranger !== undefined) throw new RangeError(`there is no player ${stranger.player}`);
 
   const world = new MatchWorld(map.grid, String(seed), { teams, populationCap, mode, treeCount: map.trees.length });
-  for (const tree of map.trees) plantTree(world, tree);
+  // In reading order, so that their ids are the same after the map has been through a file.
+  for (const tree of map.trees.toSorted((a, b) => a.y - b.y || a.x - b.x)) plantTree(world, tree);
   for (const mine of map.mines) openMine(world, mine, MINE_GOLD * PLENTY[populationCap]);
   for (const boulder of map.boulders) addObstacle(world, boulder);
   for (const [player, start] of starts.entries()) raise(world, 'keep', player, start);

@@ -52,8 +52,8 @@ export function isKnown({ sightings }: MatchWorld, row: number, team: number): b
 export function notice({ sightings, structures, teams }: MatchWorld, row: number, team: number): void {
   const sighting = row * MOST_PLAYERS + team;
   if (structures.kind[row] === TREE && sightings.health[sighting] > 0) teams.treesVersion[team]++;
-  sightings.health[sighting] = Math.max(structures.health[row], 0);
-  sightings.built[sighting] = structures.built[row];
+  sightings.health[sighting] = Math.max(Math.ceil(structures.health[row]), 0);
+  sightings.built[sighting] = Math.max(100 * structures.built[row], +(structures.built[row] > 0));
 }
 
 function addRow(world: MatchWorld, kind: number, player: number, { x, y }: Cell, health: number): number {

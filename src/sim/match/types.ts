@@ -187,6 +187,7 @@ export interface Match {
   issue(command: MatchCommand): CommandResult;
   step(): void;
   view(player?: number): MatchView;
+  stock(player: number): Stock;
   /** Those that the player believes to stand. */
   trees(player?: number): TreeView[];
   fog(player?: number): FogView;

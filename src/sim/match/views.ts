@@ -18,6 +18,7 @@ import {
   type MatchUnits,
   type MatchView,
   type ProjectileView,
+  type Stock,
   type StructureView,
   type TreeView,
 } from './types.ts';
@@ -109,7 +110,7 @@ function viewStructures(world: MatchWorld, player: number | undefined): Structur
       width,
       height,
       health: Math.ceil(known.health[at]),
-      built: known.built[at],
+      built: known.built[at] / (inSight ? 1 : 100),
       inSight,
       production:
         !isMine && structures.player[row] === (player ?? structures.player[row])
@@ -136,6 +137,17 @@ function viewProjectiles(world: MatchWorld, team: number | undefined): Projectil
   return views;
 }
 
+export function viewStock(world: MatchWorld, player: number): Stock {
+  const { gold, wood, population, upgrades } = world.players;
+  return {
+    gold: gold[player],
+    wood: wood[player],
+    population: population[player],
+    room: roomOf(world, player),
+    upgrades: upgradesIn(upgrades[player]),
+  };
+}
+
 export function viewMatch(world: MatchWorld, viewer: number | undefined): MatchView {
   const { players, teams, terms } = world;
   const team = teamOfViewer(world, viewer);
@@ -143,13 +155,7 @@ export function viewMatch(world: MatchWorld, viewer: number | undefined): MatchV
   return {
     tick: world.tick,
     player,
-    stock: {
-      gold: players.gold[player],
-      wood: players.wood[player],
-      population: players.population[player],
-      room: roomOf(world, player),
-      upgrades: upgradesIn(players.upgrades[player]),
-    },
+    stock: viewStock(world, player),
     units: viewUnits(world, team),
     structures: viewStructures(world, viewer),
     projectiles: viewProjectiles(world, team),

@@ -1,6 +1,29 @@
+import { strToU8 } from 'fflate';
 import type { NumberArray } from '../../nav/buffers.ts';
+import { hashEntries } from './hash.ts';
 import { fieldsOf } from './table.ts';
 import type { World } from './world.ts';
+
+/** State that no typed array holds. */
+export const LOOSE_ENTRY: string = 'game/loose.json';
+
+/** The engine's working state. It means nothing under other rules, where all else is kept and routes are planned afresh. */
+const ENGINE_FIELDS = /^(path|pathRequest|routes|gates|approach|steering(?!\.facing)|globals\.deadGates)\b/;
+
+export const NUMBER_TYPES = { u8: Uint8Array, i32: Int32Array, f32: Float32Array, f64: Float64Array } as const;
+
+const entryNames: Map<string, string> = new Map();
+
+/** Such as `game/position.x.f64`. */
+export function entryNameOf(field: string, values: NumberArray): string {
+  let name = entryNames.get(field);
+  if (name === undefined) {
+    const type = Object.entries(NUMBER_TYPES).find(([, Type]) => values instanceof Type)?.[0];
+    name = `${ENGINE_FIELDS.test(field) ? 'engine' : 'game'}/${field}.${type}`;
+    entryNames.set(field, name);
+  }
+  return name;
+}
 
 function inCreationOrder(field: NumberArray, units: Int32Array): NumberArray {
   const rows = field.slice(0, units.length);
@@ -9,7 +32,7 @@ function inCreationOrder(field: NumberArray, units: Int32Array): NumberArray {
 }
 
 /** Every field of the registry by name, cut to the rows in use. Entity ids mean nothing, so they are left out. */
-export function* sectionsOf(world: World): Generator<[name: string, values: NumberArray]> {
+function* sectionsOf(world: World): Generator<[name: string, values: NumberArray]> {
   for (const [component, columns] of Object.entries(world.components)) {
     for (const [name, field] of Object.entries(fieldsOf(columns)))
       yield [`${component}.${name}`, inCreationOrder(field, world.units)];
@@ -21,6 +44,13 @@ export function* sectionsOf(world: World): Generator<[name: string, values: Numb
   yield ['terrain.costs', world.navigator.ground.costs ?? new Float64Array(0)];
 }
 
-export function bytesOf(values: NumberArray): Uint8Array {
-  return new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+/** All state, as the entries of a save. */
+export function* entriesOf(world: World): Generator<[name: string, bytes: Uint8Array]> {
+  yield [LOOSE_ENTRY, strToU8(JSON.stringify(world.looseState()))];
+  for (const [name, values] of sectionsOf(world))
+    yield [entryNameOf(name, values), new Uint8Array(values.buffer, values.byteOffset, values.byteLength)];
+}
+
+export function hashWorld(world: World): string {
+  return hashEntries(entriesOf(world));
 }

@@ -15,7 +15,7 @@ test.each(Object.keys(plans))(
   { timeout: 120_000 },
   (name) => {
     const [plan, ticks] = plans[name];
-    const contest = new Contest(plan);
+    const contest = Contest.begin(plan);
     const { match } = contest;
     const roll = dice(name);
     const issue = match.issue;

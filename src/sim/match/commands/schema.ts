@@ -47,8 +47,9 @@ export const matchSetupSchema = v.object({
   stock: v.optional(v.object({ gold: amount, wood: amount })),
 });
 
-/** What a saved match adds to the header of a save. */
+/** What a saved match adds to the loose state of a save. */
 export const savedMatchSchema = v.object({
   terms: v.object({ teams: v.pipe(v.array(seat), v.maxLength(MOST_PLAYERS)), populationCap, mode, treeCount: amount }),
-  issued: v.array(matchCommandSchema),
+  issued: v.array(v.unknown()),
+  names: v.object({ kinds: v.array(v.string()), products: v.array(v.string()), upgrades: v.array(v.string()) }),
 });

@@ -2,6 +2,7 @@ import {
   BUILDINGS,
   type BuildingRule,
   MINE_SIZE,
+  PRODUCTS,
   UNITS,
   type UnitRule,
   UPGRADES,
@@ -24,6 +25,13 @@ export const SIZES: Int32Array = Int32Array.of(
   MINE_SIZE,
   1,
 );
+
+/** What the numbers in the state stand for. A save holds this, so that it outlives changes to the tables. */
+export const NAMES: Readonly<Record<'kinds' | 'products' | 'upgrades', readonly string[]>> = {
+  kinds: [...KINDS.map(({ name }) => name), 'mine', 'tree'],
+  products: PRODUCTS.map(({ name }) => name),
+  upgrades: UPGRADES.map(({ name }) => name),
+};
 
 export function kindOf(name: string): number {
   return KINDS.findIndex((rule) => rule.name === name);

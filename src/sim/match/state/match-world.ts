@@ -11,7 +11,7 @@ import { Quarry } from '../quarry.ts';
 import { TargetGrid } from '../target-grid.ts';
 import type { MatchEvent } from '../types.ts';
 import { Approach, Labour, Soldier } from './components.ts';
-import { KINDS, Profile, upgradesIn } from './kinds.ts';
+import { KINDS, NAMES, Profile, upgradesIn } from './kinds.ts';
 import { Fog, History, Players, Projectiles, Queues, Sightings, Structures, Teams } from './tables.ts';
 
 export const MATCH_FORMAT: string = 'marchland-match';
@@ -110,6 +110,6 @@ export class MatchWorld extends World {
   }
 
   override looseState(): object {
-    return { ...super.looseState(), terms: this.terms, issued: this.issued };
+    return { ...super.looseState(), terms: this.terms, issued: this.issued, names: NAMES };
   }
 }

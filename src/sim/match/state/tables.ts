@@ -60,8 +60,9 @@ export class Queues {
 /** What each team last saw of each structure: `MOST_PLAYERS` rows for each. */
 export class Sightings {
   /** 0 if it has never seen it, or has seen that it is gone. */
-  health: Float64Array = float64s();
-  built: Float64Array = float64s();
+  health: Int32Array = int32s();
+  /** In hundredths, rounded down, and at least 1 once its ground is broken. */
+  built: Uint8Array = bytes();
 }
 
 /** A bit for each square of fog, team by team and row by row. */

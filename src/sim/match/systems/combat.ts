@@ -94,7 +94,7 @@ function canRunAt(world: MatchWorld, unit: number, { range }: Profile): boolean 
     orders.kind[order] === OrderKind.guard &&
     task.mode[unit] !== Mode.idle &&
     lengthOf(quarry.x - orders.x[order], quarry.y - orders.y[order]) > LEASH + range;
-  return task.mode[unit] !== Mode.holding && !isBeyondLeash && hasClearRun(world, range);
+  return task.mode[unit] !== Mode.holding && !isBeyondLeash && hasClearRun(world, unit, range);
 }
 
 function lookForTarget(world: MatchWorld, unit: number, profile: Profile): boolean {
@@ -135,7 +135,7 @@ function hunt(world: MatchWorld, unit: number, profile: Profile): void {
   } else if (!isQuarryKnown(world, body.team[unit])) {
     // It has slipped into the fog, so they go to where it was last seen.
     orders.kind[order] = OrderKind.attackMove;
-  } else if (stands && quarry.gap < profile.range + CHARGE && hasClearRun(world, profile.range)) {
+  } else if (stands && quarry.gap < profile.range + CHARGE && hasClearRun(world, unit, profile.range)) {
     engage(world, unit, target);
   } else if (target > STRUCTURE_IDS) {
     if (task.mode[unit] === Mode.idle) finishOrder(world, unit);
@@ -159,7 +159,7 @@ function loseTarget(world: MatchWorld, unit: number, profile: Profile): void {
 function chase(world: MatchWorld, unit: number, profile: Profile, looks: boolean): void {
   const { task, orders, soldier, quarry } = world;
   const isHunting = orders.kind[task.order[unit]] === OrderKind.attack;
-  if (task.mode[unit] === Mode.holding || (looks && !hasClearRun(world, profile.range))) {
+  if (task.mode[unit] === Mode.holding || (looks && !hasClearRun(world, unit, profile.range))) {
     loseTarget(world, unit, profile);
   } else if (
     looks &&
