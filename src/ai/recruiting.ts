@@ -65,7 +65,7 @@ export function wantsSoldiers(turn: Turn): boolean {
   const { stock } = turn.view;
   return (
     stock.population < stock.room &&
-    strengthOf(turn.soldiers) < turn.temperament.armyAMinute * turn.scale * (turn.seconds / 60)
+    strengthOf(turn.soldiers) < turn.temperament.armyAMinute * turn.scale * turn.lateness * (turn.seconds / 60)
   );
 }
 

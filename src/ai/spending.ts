@@ -21,6 +21,8 @@ const MINE_CLUSTER = 15;
 const ENEMY_GROUND = 28;
 /** With this much unspent, it builds another place to spend it. */
 const IDLE_WEALTH = 260;
+/** With this much of each, more workers would bring in nothing that it can use. */
+const HOARD = 500;
 /** It researches what helps things of at least this many times the price. */
 const WORTH_RESEARCH = 4;
 /** In cells towards the middle of the map. */
@@ -46,8 +48,13 @@ function house(turn: Turn, purse: Purse): void {
 }
 
 function trainWorkers(turn: Turn, purse: Purse): void {
+  if (Math.min(purse.left.gold, purse.left.wood) > HOARD) return;
   const mines = minesInHand(turn, dropOffsOf(turn)).length;
-  const wanted = Math.min(turn.temperament.workers * turn.scale, (mines + 1) * MINERS * 1.7);
+  const wanted = Math.min(
+    turn.temperament.workers * turn.scale * Math.sqrt(turn.lateness),
+    turn.populationCap / 3,
+    (mines + 1) * MINERS * 1.7,
+  );
   for (const keep of idleAt(turn, 'keep'))
     if (turn.workers.length + queuedCount(turn, 'worker') < wanted) purse.train('worker', keep);
 }
@@ -98,13 +105,14 @@ function expand(turn: Turn, purse: Purse): void {
 function buildFactories(turn: Turn, purse: Purse, isForSurplus: boolean): void {
   const { temperament } = turn;
   const factories = FACTORIES.flatMap((kind) => turn.owned(kind));
-  if (turn.seconds < temperament.armsAt || factories.length >= temperament.factories * turn.scale) return;
+  const mostFactories = temperament.factories * turn.scale * turn.lateness;
+  if (turn.seconds < temperament.armsAt || factories.length >= mostFactories) return;
   const demand = new Map<BuildingName, number>();
   for (const [{ madeAt, seconds, cost }, share] of wantedMix(turn))
     demand.set(madeAt, (demand.get(madeAt) ?? 0) + (share * seconds) / priceOf(cost));
   if (isForSurplus) {
     const lacking = [...demand.keys()].filter((kind) => turn.owned(kind).length === 0).length;
-    if (factories.length + lacking >= temperament.factories * turn.scale) return;
+    if (factories.length + lacking >= mostFactories) return;
     const isRich =
       purse.left.gold > IDLE_WEALTH / 2 &&
       priceOf(purse.left) > IDLE_WEALTH * (1 + factories.filter(({ view }) => view.built < 1).length);

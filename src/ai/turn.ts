@@ -34,6 +34,7 @@ export interface Briefing {
 
 /** In cells. */
 const SHUNNED_RANGE = 10;
+const LATE_SECONDS = 600;
 
 /** What a computer player sees on one turn, sorted out, and the commands that it has decided on so far. */
 export class Turn {
@@ -102,6 +103,11 @@ export class Turn {
   /** How many times its usual size it lets its economy grow. */
   get scale(): number {
     return Math.sqrt(PLENTY[this.populationCap]);
+  }
+
+  /** 1 at first, and rising in a long match, so that no level holds back for ever. */
+  get lateness(): number {
+    return Math.max(this.seconds / LATE_SECONDS, 1);
   }
 
   get trees(): TreeView[] {

@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { access, constants, writeFile } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
 import Table from 'cli-table3';
 import type { Difficulty } from '../ai/temperament.ts';
 import { BUNDLED_MAPS } from '../host/bundled-maps.ts';
@@ -12,7 +13,7 @@ import {
   TICKS_PER_SECOND,
 } from '../sim/index.ts';
 import { withProgress } from './progress.ts';
-import { readFileAs } from './read-file.ts';
+import { readFileAs, withFile } from './read-file.ts';
 import { printable, type Terminal } from './terminal.ts';
 
 const TICKS_A_MINUTE: number = 60 * TICKS_PER_SECOND;
@@ -24,6 +25,7 @@ export interface MatchFlags {
   seed: string;
   cap: string;
   minutes: number;
+  record?: string;
   json?: boolean;
 }
 
@@ -55,7 +57,7 @@ function describeMatch(match: Match, map: SkirmishMap, levels: readonly Difficul
 }
 
 export async function runMatch(flags: MatchFlags, { stdout, stderr }: Terminal): Promise<void> {
-  const { ai, teams = [...ai.keys()], seed, minutes } = flags;
+  const { ai, teams = [...ai.keys()], seed, minutes, record } = flags;
   if (teams.length !== ai.length)
     throw new RangeError(`there are ${ai.length} players, but ${teams.length} teams are given`);
   const map = await findMap(flags);
@@ -68,12 +70,15 @@ export async function runMatch(flags: MatchFlags, { stdout, stderr }: Terminal):
     populationCap: Number(flags.cap) as PopulationCap,
   });
   const { match } = contest;
+  // Better to learn now than after the match that the file cannot be written.
+  if (record !== undefined) await withFile(record, () => access(dirname(record), constants.W_OK));
   withProgress(stderr, '{value} of at most {total} game minutes', (report) => {
     while (match.winner === undefined && match.tick < minutes * TICKS_A_MINUTE) {
       contest.step();
       if (match.tick % TICKS_A_MINUTE === 0) report(match.tick / TICKS_A_MINUTE, minutes);
     }
   });
+  if (record !== undefined) await withFile(record, () => writeFile(record, contest.recorder.text()));
   const team = match.winner ?? null;
   const winner = team === null ? null : teams.indexOf(team);
   const summary = { winner, team, ticks: match.tick, hash: match.hash() };

@@ -10,6 +10,7 @@ import type { CompareFlags } from './compare-command.ts';
 import type { MatchFlags } from './match-command.ts';
 import { type PathFlags, runPath } from './path-command.ts';
 import { printable, type Terminal } from './terminal.ts';
+import type { JsonFlag } from './verify-command.ts';
 
 const FAILURE: number = 1;
 const BAD_USAGE: number = 2;
@@ -75,12 +76,33 @@ function addMatch(program: Command, terminal: Terminal): void {
     .option('--seed <text>', 'for the players, and for a random map', '1')
     .addOption(new Option('--cap <population>', 'of each player').choices(POPULATION_CAPS.map(String)).default('200'))
     .option('--minutes <number>', 'of game time, after which nobody has won', parseCount, 60)
+    .option('--record <file>', 'write its replay')
     .option('--json', 'print JSON')
     .addHelpText('after', examples(...MATCH_EXAMPLES))
     .action(async (flags: MatchFlags) => {
       const { runMatch } = await import('./match-command.ts');
       await runMatch(flags, terminal);
     });
+}
+
+function addChecks(program: Command, terminal: Terminal): void {
+  program
+    .command('verify')
+    .description('play a replay again and check its hashes')
+    .argument('<file>', 'a replay, or a save with its replay in it')
+    .option('--json', 'print JSON')
+    .action(async (file: string, flags: JsonFlag) =>
+      (await import('./verify-command.ts')).runVerify(file, flags, terminal),
+    );
+  program
+    .command('diff')
+    .description('name the entities and fields in which two saves differ')
+    .argument('<left>', "a save, or what a simulation's save() returned")
+    .argument('<right>', 'another')
+    .option('--json', 'print JSON')
+    .action(async (left: string, right: string, flags: JsonFlag) =>
+      (await import('./verify-command.ts')).runDiff([left, right], flags, terminal),
+    );
 }
 
 function explainUsage(message: string): string {
@@ -92,7 +114,7 @@ function explainUsage(message: string): string {
 function createProgram(terminal: Terminal): Command {
   const { version } = createRequire(import.meta.url)('marchland/package.json') as { version: string };
   const program = new Command('marchland')
-    .description('Find and compare paths on grid maps, and play matches between computer players.')
+    .description('Find and compare paths on grid maps, play matches between computer players, and check replays.')
     .version(version)
     .exitOverride()
     .showHelpAfterError('(add --help for usage)')
@@ -105,6 +127,7 @@ function createProgram(terminal: Terminal): Command {
   addPath(program, terminal);
   addCompare(program, terminal);
   addMatch(program, terminal);
+  addChecks(program, terminal);
   return program;
 }
 

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
@@ -8,6 +8,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import manifest from '../../package.json';
 import { run } from '../../src/cli/program.ts';
+import { createSimulation } from '../../src/sim/index.ts';
 import { movingAiText, walled } from '../support/maps.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'marchland-'));
@@ -141,6 +142,29 @@ describe('match', () => {
     });
     expect(again.out).toBe(first.out);
     expect(other.out).not.toBe(first.out);
+  });
+
+  test('a recorded match passes verify, and a changed one names the first bad tick', async () => {
+    const path = join(folder, 'match.jsonl');
+    const { hash } = JSON.parse((await marchland([...short, '--record', path])).out);
+    const verified = await marchland(['verify', path, '--json']);
+    expect(JSON.parse(verified.out)).toEqual({ ok: true, ticks: 1200, hash, cutOff: false, firstBadTick: null });
+    const changed = file('changed.jsonl', readFileSync(path, 'utf8').replace(/("tick":300,"hash":")./, '$1x'));
+    const failed = await marchland(['verify', changed, '--json']);
+    expect(failed).toMatchObject({ code: 1, err: expect.stringMatching(/mismatch at tick 300: .* well at tick 280/) });
+    expect(JSON.parse(failed.out)).toMatchObject({ ok: false, firstBadTick: 300 });
+    expect(await marchland(['verify', GATE])).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('not a Marchland replay'),
+    });
+  });
+
+  test('diff names what differs between two saves', async () => {
+    const [left, right] = [3, 4].map((x) =>
+      file(`${x}.zip`, createSimulation({ map: walled(9, 9), units: [{ x, y: 3 }] }).save()),
+    );
+    expect(await marchland(['diff', left, right])).toMatchObject({ code: 1, out: 'unit 1, position.x: 3 → 4\n' });
+    expect(await marchland(['diff', left, left])).toMatchObject({ code: 0, out: 'The states are equal\n' });
   });
 
   test('plays a map file to the end, and names the winner', { timeout: 60_000 }, async () => {
