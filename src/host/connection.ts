@@ -1,21 +1,50 @@
-import { type Remote, wrap } from 'comlink';
+import { type Endpoint, type Remote, wrap } from 'comlink';
+
+/**
+ * Lets go of its worker when it is closed. Comlink keeps its endpoint until the proxy is collected, and a worker's
+ * listeners lead back to the proxy through the game, so with a bare worker no game would ever be collected.
+ */
+class Wire implements Endpoint {
+  private worker: Worker | undefined;
+
+  constructor(worker: Worker) {
+    this.worker = worker;
+  }
+
+  postMessage(message: unknown, transfer: Transferable[] = []): void {
+    this.worker?.postMessage(message, transfer);
+  }
+
+  addEventListener(type: string, listener: EventListenerOrEventListenerObject): void {
+    this.worker?.addEventListener(type, listener);
+  }
+
+  removeEventListener(type: string, listener: EventListenerOrEventListenerObject): void {
+    this.worker?.removeEventListener(type, listener);
+  }
+
+  close(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+}
 
 /** The page's end of a worker. Each game gets its own, so a map that fails to open cannot disturb the one being played. */
 export class Connection<Api> {
   readonly api: Remote<Api>;
   /** Resolves if the worker fails to load or throws outside a call. */
   readonly crashed: Promise<Error>;
-  private readonly worker: Worker;
+  private readonly wire: Wire;
 
   /** The worker ends with `lifetime`, if not before. */
   constructor(worker: Worker, lifetime: AbortSignal) {
-    this.worker = worker;
-    this.api = wrap<Api>(worker);
+    this.wire = new Wire(worker);
+    this.api = wrap<Api>(this.wire);
     this.crashed = new Promise((resolve) => {
       worker.addEventListener('error', (event) => resolve(new Error(event.message || 'its script did not load')));
     });
     if (lifetime.aborted) this.close();
-    else lifetime.addEventListener('abort', () => this.close());
+    else lifetime.addEventListener('abort', this.wire.close.bind(this.wire));
   }
 
   /** For the first calls: if they fail or the worker crashes, it is closed and the promise rejects with the reason. */
@@ -31,7 +60,7 @@ export class Connection<Api> {
   }
 
   close(): void {
-    this.worker.terminate();
+    this.wire.close();
   }
 }
 

@@ -16,7 +16,7 @@ const MIDDLE_HELD: number = 4;
 /** In CSS pixels. A press that travels less is a click. */
 const CLICK_SLOP: number = 5;
 /** Orders are clicked in haste, with the mouse still moving, so a line has to be clearly meant. */
-const SHORTEST_LINE: number = 24;
+const SHORTEST_LINE: number = 40;
 export const PICK_REACH: number = 5;
 const EDGE_WIDTH: number = 6;
 
@@ -70,7 +70,7 @@ export class PointerControls {
   private readonly wheel: WheelReader = new WheelReader();
   private press: Press | undefined;
   /** Where the right button went down, in cells. */
-  private orderStart: Point | undefined;
+  private orderStart: Click | undefined;
   private panning: boolean = false;
   /** The click before was one that selected, so a second makes a double click. */
   private justPicked: boolean = false;
@@ -153,8 +153,17 @@ export class PointerControls {
     if (button === LEFT && hand === 'aim') gestures.use({ ...world, ...modifiersOf(event) }, world);
     else if (button === LEFT) this.press = { world, screen, hand, dragged: false };
     else if (button === MIDDLE) this.panning = true;
-    else if (button === RIGHT && hand === 'empty') this.orderStart = world;
+    else if (button === RIGHT && hand === 'empty') this.startOrder({ ...world, ...modifiersOf(event) });
     else if (button === RIGHT) gestures.putAway();
+  }
+
+  /**
+   * The order is given at once, before its target can walk out from under the pointer, and a line replaces it.
+   * A queued one could not be replaced, so it waits for the button to come up.
+   */
+  private startOrder(click: Click): void {
+    this.orderStart = click;
+    if (!click.shift) this.gestures.order(click);
   }
 
   private onMove(event: MouseEvent): void {
@@ -174,7 +183,7 @@ export class PointerControls {
     const modifiers = modifiersOf(event);
     if (event.button === MIDDLE) this.panning = false;
     if (this.orderStart && event.button !== MIDDLE && !(press && event.button === LEFT)) {
-      gestures.order({ ...this.orderStart, ...modifiers }, this.line?.[1]);
+      if (this.line || this.orderStart.shift) gestures.order(this.orderStart, this.line?.[1]);
       this.orderStart = undefined;
     }
     if (event.button !== LEFT) return;

@@ -3,6 +3,7 @@ import {
   BUILDING,
   type BuildingName,
   type BuildingRule,
+  MINE_DIGGERS,
   UNIT,
   type UnitName,
   type UnitRule,
@@ -75,7 +76,8 @@ export function factsOf(kind: UnitName | BuildingName, upgrades: readonly Upgrad
 }
 
 export function aboutOf(thing: Thing): string {
-  if (thing.type === 'mine') return 'Select workers and right-click it to mine gold.';
+  if (thing.type === 'mine')
+    return `Select workers and right-click it to mine gold. Only ${MINE_DIGGERS} can dig at once, and the rest wait.`;
   return thing.type === 'tree' ? 'Select workers and right-click it to cut wood.' : ruleOf(thing.kind).about;
 }
 

@@ -1,4 +1,4 @@
-import { UNITS } from '../../sim/rules/index.ts';
+import { MINE_DIGGERS, UNITS } from '../../sim/rules/index.ts';
 import type { ActionId } from './key-bindings.ts';
 import type { Readout } from './readout.ts';
 
@@ -25,7 +25,7 @@ const STEPS: Readonly<Record<'skirmish' | 'battle', readonly Step[]>> = {
   battle: [ATTACK],
   skirmish: [
     {
-      text: 'Drag a box round some workers, then right-click a gold mine.',
+      text: `Drag a box round some workers, then right-click a gold mine. ${MINE_DIGGERS} can dig in each at once.`,
       isDone: (deeds, { gatherers }) => deeds.has('gather mine') || gatherers.gold > 0,
     },
     {

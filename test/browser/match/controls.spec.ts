@@ -116,19 +116,14 @@ test('a hidden tab and the menu pause; Back asks first; a surrender ends it', as
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
-  const ticksOver = async (frames: number) => {
-    const { tick } = await player.look();
-    for (let i = 0; i < frames; i++) await page.evaluate(() => new Promise(requestAnimationFrame));
-    return (await player.look()).tick - tick;
-  };
   await hide(true);
-  await expect.poll(() => ticksOver(10)).toBe(0);
+  await player.comesToRest();
   await hide(false);
-  await expect.poll(() => ticksOver(10)).toBeGreaterThan(0);
+  await expect.poll(() => player.ticksOver(10)).toBeGreaterThan(0);
 
   await page.evaluate(() => history.back());
   await expect(page.getByRole('dialog', { name: 'Game menu' })).toBeVisible();
-  await expect.poll(() => ticksOver(10)).toBe(0);
+  await player.comesToRest();
   for (const button of ['Surrender', 'Surrender']) await player.press(button);
   await expect(page.getByRole('dialog', { name: 'Defeat' })).toBeVisible();
   await player.press('Play again');

@@ -35,8 +35,10 @@ test('the menu is light, a match is two clicks away, and leaving leaves nothing 
   };
   await player.follow('Skirmish');
   await player.start();
+  const game = await page.evaluateHandle(() => new WeakRef(window.marchland.match.spectator.game));
   for (const button of ['Menu', 'Quit', 'Quit']) await player.press(button);
   await expectNothingLeft();
+  await expect.poll(() => page.requestGC().then(() => game.evaluate((held) => held.deref() === undefined))).toBe(true);
   await player.follow('Sandbox');
   await expect(page.locator('.world')).toHaveAttribute('data-ready');
   await page.goBack();
@@ -92,8 +94,11 @@ test('damaged settings are replaced, and a rebound key works in a grand battle',
   await player.sees(({ legs }) => legs).toContain('attack');
   await player.keys('+', '+', '+');
   await expect(page.getByRole('log')).toContainText('Your units are under attack');
-  await player.keys('F3', 'Space');
-  await player.click((await player.look()).enemies[0]);
+  await player.keys('F3');
+  await player.comesToRest();
+  const [enemy] = (await player.look()).enemies;
+  await player.clickMinimap(enemy);
+  await player.click(enemy);
   await expect(page.getByRole('region', { name: 'Selection' })).toContainText('Orange (enemy)');
   await expect(page.getByRole('region', { name: 'Commands' })).toBeHidden();
 });

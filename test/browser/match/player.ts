@@ -87,6 +87,16 @@ export class Player extends BasePlayer {
     );
   }
 
+  async ticksOver(frames: number): Promise<number> {
+    const { tick } = await this.look();
+    for (let i = 0; i < frames; i++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    return (await this.look()).tick - tick;
+  }
+
+  comesToRest(): Promise<void> {
+    return expect.poll(() => this.ticksOver(10)).toBe(0);
+  }
+
   sees<Seen>(pick: (state: Awaited<ReturnType<Player['look']>>) => Seen) {
     return expect.poll(async () => pick(await this.look()), { intervals: [100] });
   }
