@@ -1,13 +1,11 @@
 import { clamp, distanceBetween, lengthOf, type Point } from '../nav/geometry.ts';
-import { BUILDING, MINE_DIGGERS, type TreeView } from '../sim/index.ts';
+import { BUILDING, MINE_CREW, type TreeView } from '../sim/index.ts';
 import { bestOf } from '../sim/maps/best.ts';
 import { idsOf, nearest, type Structure, strengthOf, type Unit, within } from './forces.ts';
 import type { Turn } from './turn.ts';
 
 /** In cells from a drop-off's middle. */
 export const MINE_RANGE: number = 14;
-/** With the walk, this many keep a mine's diggers busy. */
-export const MINERS: number = MINE_DIGGERS + 2;
 /** The share of workers on wood, which shifts by 1 for this much more gold than wood in stock. */
 const WOOD_SHARE = 0.42;
 const IMBALANCE = 1600;
@@ -124,10 +122,10 @@ export function assignWorkers(turn: Turn): void {
   const free = freeWorkers(turn);
   const crews = new Map(turn.mines.map(({ id }) => [id, free.filter(({ target }) => target === id)]));
   const crewOf = ({ id }: Structure): Unit[] => crews.get(id) as Unit[];
-  const wanted = Math.min(wantedMiners(turn), mines.length * MINERS);
+  const wanted = Math.min(wantedMiners(turn), mines.length * MINE_CREW);
   let miners = free.filter(({ target }) => crews.has(target)).length;
   const spare = free.filter(({ hasOrders }) => !hasOrders);
-  const overfull = turn.mines.find((mine) => crewOf(mine).length > (mines.includes(mine) ? MINERS : 0));
+  const overfull = turn.mines.find((mine) => crewOf(mine).length > (mines.includes(mine) ? MINE_CREW : 0));
   const thinnest = bestOf(mines, (mine) => -crewOf(mine).length);
   const woodcutters = free.filter(({ target }) => target !== 0 && !crews.has(target));
   const crowded = overfull ?? (miners > wanted + 1 ? bestOf(mines, (mine) => crewOf(mine).length) : undefined);
@@ -140,7 +138,7 @@ export function assignWorkers(turn: Turn): void {
   if (spare.length === 0) return;
   const tree = bestTree(turn, dropOffs)?.tree;
   for (const worker of spare) {
-    const open = mines.filter((mine) => crewOf(mine).length < MINERS);
+    const open = mines.filter((mine) => crewOf(mine).length < MINE_CREW);
     const mine =
       miners < wanted || tree === undefined
         ? bestOf(open, (one) => -distanceBetween(one, worker) - 2 * crewOf(one).length)

@@ -37,6 +37,8 @@ const memorySchema = v.object({
   /** The id of its scout, or 0, and the tick at which it last sent one out. */
   scout: number,
   scoutedAt: number,
+  /** The tick until which it does not look again for room that it did not find. */
+  crampedUntil: number,
   /** Workers that have taken up arms. */
   militia: ids,
   /** Places where work has come to nothing, and the tick until which it leaves each alone. */
@@ -65,6 +67,7 @@ export function freshMemory(home: Point, places: number): Memory {
     postedAt: 0,
     scout: 0,
     scoutedAt: 0,
+    crampedUntil: 0,
     militia: [],
     shunned: [],
   };

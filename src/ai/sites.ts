@@ -1,8 +1,9 @@
-import { type Cell, distanceBetween, distanceToLeg, distanceToRect, type Point } from '../nav/geometry.ts';
+import { type Cell, distanceBetween, distanceToLeg, type Point } from '../nav/geometry.ts';
 import { grownWithin } from '../nav/grid/rects.ts';
-import { BUILDING, type BuildingName, footprintOf, TREE_RADIUS } from '../sim/index.ts';
+import { BUILDING, type BuildingName, footprintOf } from '../sim/index.ts';
 import { within } from './forces.ts';
 import { isInDanger } from './labour.ts';
+import { pointsAlong } from './land.ts';
 import type { Turn } from './turn.ts';
 
 /**
@@ -15,10 +16,12 @@ const PLOTS: readonly { lane: number; range: number }[] = [
   { lane: 3, range: 32 },
   { lane: 1, range: 32 },
 ];
-/** Nothing is built this near to the line from a mine to its keep. */
+/** Nothing is built this near to the line from a mine to its keep, or to the army's way out. */
 const HAUL_ROAD = 3;
+const ARMY_ROAD = 5;
 /** How much chance has to say, in cells, so that no start always gets the better of a tie. */
 const WHIM = 1.5;
+const CRAMPED_TICKS = 400;
 
 /** The site near `anchor`, on its side of every cliff, whose middle has the least `costOf`. */
 function findSite(
@@ -28,8 +31,9 @@ function findSite(
   range: number,
   lane: number,
   costOf: (middle: Point) => number,
+  isInTheWay?: (middle: Point) => boolean,
 ): Cell | undefined {
-  const { land } = turn;
+  const { land, survey } = turn;
   const half = BUILDING[kind].size / 2;
   let best: Cell | undefined;
   let least = Infinity;
@@ -39,12 +43,10 @@ function findSite(
       const cost = costOf(middle);
       if (cost >= least) continue;
       const rect = footprintOf(kind, { x, y });
-      if (turn.survey.refusal(rect) !== undefined || turn.isShunned(middle)) continue;
-      const around = grownWithin(rect, lane, land.map.grid);
-      if (!turn.survey.isPassable(around) || !land.isInLine(anchor, middle)) continue;
+      if (survey.refusal(rect) !== undefined || !survey.isPassable(grownWithin(rect, lane, land.map.grid))) continue;
       // A tree is wider than its cell, and would narrow the lane.
-      if (lane > 2 && turn.trees.some((tree) => distanceToRect(tree.x + 0.5, tree.y + 0.5, around) < TREE_RADIUS))
-        continue;
+      if (lane > 2 && survey.hasTreeOn(grownWithin(rect, lane + 1, land.map.grid))) continue;
+      if (isInTheWay?.(middle) || turn.isShunned(middle) || !land.isInLine(anchor, middle)) continue;
       least = cost;
       best = { x, y };
     }
@@ -55,6 +57,7 @@ function findSite(
 /** A site in one of its towns. `forwards` is how many cells it is drawn towards the middle of the map, or away if below 0. */
 export function siteInTown(turn: Turn, kind: BuildingName, forwards: number): Cell | undefined {
   const { land, memory, random } = turn;
+  if (kind !== 'house' && turn.tick < memory.crampedUntil) return undefined;
   const reach = HAUL_ROAD + BUILDING[kind].size / 2;
   for (const { lane, range } of PLOTS.slice(+(kind === 'house'))) {
     for (const town of [memory.home, ...turn.finished('keep').slice(1), ...turn.finished('store')]) {
@@ -65,12 +68,16 @@ export function siteInTown(turn: Turn, kind: BuildingName, forwards: number): Ce
         x: town.x + (land.middle.x - town.x) * share + WHIM * (2 * random() - 1),
         y: town.y + (land.middle.y - town.y) * share + WHIM * (2 * random() - 1),
       };
-      const site = findSite(turn, kind, town, range, lane, (middle) =>
-        mines.some((mine) => distanceToLeg(middle, town, mine) < reach) ? Infinity : distanceBetween(middle, wish),
-      );
+      const road =
+        lane > 1 ? within(pointsAlong(land.roadBetween(town, land.middle), HAUL_ROAD), range + reach, town) : [];
+      const isInTheWay = (middle: Point): boolean =>
+        mines.some((mine) => distanceToLeg(middle, town, mine) < reach) ||
+        road.some((point) => distanceBetween(middle, point) < reach + ARMY_ROAD - HAUL_ROAD);
+      const site = findSite(turn, kind, town, range, lane, (middle) => distanceBetween(middle, wish), isInTheWay);
       if (site !== undefined) return site;
     }
   }
+  if (kind !== 'house') memory.crampedUntil = turn.tick + CRAMPED_TICKS;
   return undefined;
 }
 

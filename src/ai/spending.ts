@@ -1,9 +1,9 @@
 import { distanceBetween } from '../nav/geometry.ts';
-import { BUILDING, type BuildingName, PLENTY, PRODUCTS, UPGRADES } from '../sim/index.ts';
+import { BUILDING, type BuildingName, MINE_CREW, PLENTY, PRODUCTS, UPGRADES } from '../sim/index.ts';
 import { bestOf } from '../sim/maps/best.ts';
 import { priceOf, type Structure, strengthOf, within } from './forces.ts';
 import { enemyStrength } from './intelligence.ts';
-import { bestTree, dropOffsOf, isInDanger, MINERS, minesInHand, wantedMiners } from './labour.ts';
+import { bestTree, dropOffsOf, isInDanger, minesInHand, wantedMiners } from './labour.ts';
 import { Purse } from './purse.ts';
 import { idleAt, queuedCount, recruit, wantedMix, wantsSoldiers } from './recruiting.ts';
 import { siteBeside, siteInTown } from './sites.ts';
@@ -53,7 +53,7 @@ function trainWorkers(turn: Turn, purse: Purse): void {
   const wanted = Math.min(
     turn.temperament.workers * turn.scale * Math.sqrt(turn.lateness),
     turn.populationCap / 3,
-    (mines + 1) * MINERS * 1.7,
+    (mines + 1) * MINE_CREW * 1.7,
   );
   for (const keep of idleAt(turn, 'keep'))
     if (turn.workers.length + queuedCount(turn, 'worker') < wanted) purse.train('worker', keep);
@@ -80,7 +80,7 @@ function expand(turn: Turn, purse: Purse): void {
   if (turn.owned('keep').length === 0) buildInTown(turn, purse, 'keep', 4);
   if (dropOffs.some(({ view }) => view.built < 1)) return;
   const inHand = minesInHand(turn, dropOffs);
-  const places = MINERS * inHand.filter(({ view }) => view.health > DREGS).length;
+  const places = MINE_CREW * inHand.filter(({ view }) => view.health > DREGS).length;
   const hasSoldiers = turn.finished('barracks').length > 0;
   if (places === 0 || (temperament.expandsEarly && hasSoldiers && wantedMiners(turn) + 3 > places)) {
     const mines = nextMines(turn, inHand);

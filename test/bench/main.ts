@@ -6,6 +6,7 @@ import { benchMemory, benchSize } from './footprint.ts';
 import { generatedMaps, publicMaps } from './maps.ts';
 import { benchMatch } from './match.ts';
 import { benchPage } from './page.ts';
+import { benchReplay } from './replay.ts';
 import { benchPathfinding, benchSearch, benchSetUp, benchTerrain, benchTracing, benchVariants } from './search.ts';
 
 let loaded = [];
@@ -26,6 +27,7 @@ const sections = {
   size: benchSize,
   crowd: benchCrowd,
   match: benchMatch,
+  replay: benchReplay,
   page: benchPage,
 };
 

@@ -1,8 +1,10 @@
 import { distanceBetween, type Point } from '../../nav/geometry.ts';
 import type { Obstacle } from '../../nav/space/obstacle-set.ts';
 import { positionOf } from '../routes/party.ts';
+import { MINE_CREW } from '../rules/index.ts';
 import { NONE } from '../state/components.ts';
-import { pathToNearest, workplaceOf } from './jobs.ts';
+import { OrderKind } from '../state/tables.ts';
+import { pathToNearest } from './jobs.ts';
 import { MINE } from './state/kinds.ts';
 import type { MatchWorld } from './state/match-world.ts';
 import { finishedOf, isKnown, middleOf, ruleOf } from './structures.ts';
@@ -10,6 +12,7 @@ import { finishedOf, isKnown, middleOf, ruleOf } from './structures.ts';
 /** In cells: how far a worker looks for another tree or mine when its own is gone. */
 const TREE_SEARCHES: readonly number[] = [9, 18];
 const MINE_SEARCH = 22;
+const NEXT_MINE = 14;
 /** It compares the walks to this many trees. */
 const MOST_TREES = 4;
 /** Each worker that is at a tree already makes it seem this many cells farther off. */
@@ -26,13 +29,37 @@ export function nearestDropOff(world: MatchWorld, unit: number): number {
   return nearestOnFoot(world, unit, rows);
 }
 
-/** A mine near a point that the worker's team does not know to be empty. */
-export function findMine(world: MatchWorld, unit: number, near: Point, range: number = MINE_SEARCH): number {
+/** How many workers other than `unit` gather from each mine and tree. */
+function crewsBeside(world: MatchWorld, unit: number): Map<number, number> {
+  const { units, labour, orders, task } = world;
+  const crews = new Map<number, number>();
+  for (let i = 0; i < units.length; i++) {
+    const row = units[i] === unit ? NONE : labour.source[units[i]];
+    if (row !== NONE && orders.kind[task.order[units[i]]] === OrderKind.gather)
+      crews.set(row, (crews.get(row) ?? 0) + 1);
+  }
+  return crews;
+}
+
+/** Those that the worker's team does not know to be empty. */
+function minesNear(world: MatchWorld, unit: number, near: Point, range: number): number[] {
   const rows: number[] = [];
   for (let row = world.terms.treeCount + 1; world.structures.kind[row] === MINE; row++)
     if (isKnown(world, row, world.body.team[unit]) && distanceBetween(middleOf(world, row), near) < range)
       rows.push(row);
-  return nearestOnFoot(world, unit, rows);
+  return rows;
+}
+
+export function findMine(world: MatchWorld, unit: number, near: Point, range: number = MINE_SEARCH): number {
+  return nearestOnFoot(world, unit, minesNear(world, unit, near, range));
+}
+
+/** The mine itself, unless it has all the workers that it can use and one beside it has not. */
+export function spillOver(world: MatchWorld, unit: number, mine: number): number {
+  const crews = crewsBeside(world, unit);
+  const hasRoom = (row: number): boolean => (crews.get(row) ?? 0) < MINE_CREW;
+  if (hasRoom(mine)) return mine;
+  return nearestOnFoot(world, unit, minesNear(world, unit, middleOf(world, mine), NEXT_MINE).filter(hasRoom)) || mine;
 }
 
 /** Whether a tree has a side that a worker can walk up to. */
@@ -51,11 +78,7 @@ export function findTree(world: MatchWorld, unit: number, near: Point, except: n
   const start = navigator.wayOut(layer.cellAt(here), layer, 8)?.at(-1);
   if (start === undefined) return NONE;
   const region = layer.regions.at(start.x, start.y);
-  const choppers = new Map<number, number>();
-  for (const other of world.units) {
-    const row = other === unit ? NONE : world.labour.source[other];
-    if (row !== NONE && workplaceOf(world, other) !== NONE) choppers.set(row, (choppers.get(row) ?? 0) + 1);
-  }
+  const choppers = crewsBeside(world, unit);
   const scoreOf = (tree: Obstacle): number =>
     distanceBetween(tree, near) + distanceBetween(tree, here) / 2 + CROWDING * (choppers.get(tree.id) ?? 0);
   for (const range of TREE_SEARCHES) {

@@ -75,12 +75,21 @@ export class Survey {
   }
 
   /** Whether units can walk on all of these cells, which must be on the map. */
-  isPassable({ x, y, width, height }: Rect): boolean {
+  isPassable(rect: Rect): boolean {
+    return !this.hasAny(rect, ~((1 << Taken.free) | (1 << Taken.nearMine)));
+  }
+
+  hasTreeOn(rect: Rect): boolean {
+    return this.hasAny(rect, 1 << Taken.tree);
+  }
+
+  /** `things` has a bit for each of `Taken`. */
+  private hasAny({ x, y, width, height }: Rect, things: number): boolean {
     for (let row = y; row < y + height; row++) {
       for (let cell = row * this.width + x, end = cell + width; cell < end; cell++)
-        if (this.taken[cell] !== Taken.free && this.taken[cell] !== Taken.nearMine) return false;
+        if ((things >> this.taken[cell]) & 1) return true;
     }
-    return true;
+    return false;
   }
 
   private mark({ x, y, width, height }: Rect, by: number, covers?: (cell: Rect) => boolean): void {

@@ -15,6 +15,8 @@ export const MINE_MARGIN: number = 2;
 export const MINE_GOLD: number = 4000;
 /** No more than this dig in one mine at once, which is what makes a second base pay. */
 export const MINE_DIGGERS: number = 6;
+/** With the walk, this many keep those busy. Any more go to a mine beside it, if that has fewer. */
+export const MINE_CREW: number = 8;
 
 /**
  * It all but covers its cell, which it also blocks, so that grid searches go round a wood as they would round a wall.

@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate';
-import type { NumberArray } from '../../nav/buffers.ts';
+import { grown, type NumberArray } from '../../nav/buffers.ts';
 import { hashEntries } from './hash.ts';
 import { fieldsOf } from './table.ts';
 import type { World } from './world.ts';
@@ -25,17 +25,23 @@ export function entryNameOf(field: string, values: NumberArray): string {
   return name;
 }
 
-function inCreationOrder(field: NumberArray, units: Int32Array): NumberArray {
-  const rows = field.slice(0, units.length);
+/** Hashing is done with each field before it asks for the next, so they can all be put in order here. */
+let spare: Uint8Array = new Uint8Array(0);
+
+function inCreationOrder(field: NumberArray, units: Int32Array, isKept: boolean): NumberArray {
+  const Type = field.constructor as new (buffer: ArrayBufferLike, offset: number, length: number) => NumberArray;
+  const size = units.length * field.BYTES_PER_ELEMENT;
+  if (!isKept) spare = grown(spare, size);
+  const rows = new Type(isKept ? new ArrayBuffer(size) : spare.buffer, 0, units.length);
   for (let i = 0; i < units.length; i++) rows[i] = field[units[i]];
   return rows;
 }
 
 /** Every field of the registry by name, cut to the rows in use. Entity ids mean nothing, so they are left out. */
-function* sectionsOf(world: World): Generator<[name: string, values: NumberArray]> {
+function* sectionsOf(world: World, isKept: boolean): Generator<[name: string, values: NumberArray]> {
   for (const [component, columns] of Object.entries(world.components)) {
     for (const [name, field] of Object.entries(fieldsOf(columns)))
-      yield [`${component}.${name}`, inCreationOrder(field, world.units)];
+      yield [`${component}.${name}`, inCreationOrder(field, world.units, isKept)];
   }
   for (const [table, { columns, count, freeRows }] of Object.entries(world.tables)) {
     for (const [name, field] of Object.entries(fieldsOf(columns))) yield [`${table}.${name}`, field.subarray(0, count)];
@@ -44,13 +50,13 @@ function* sectionsOf(world: World): Generator<[name: string, values: NumberArray
   yield ['terrain.costs', world.navigator.ground.costs ?? new Float64Array(0)];
 }
 
-/** All state, as the entries of a save. */
-export function* entriesOf(world: World): Generator<[name: string, bytes: Uint8Array]> {
+/** All state, as the entries of a save. Unless they are to be kept, each lasts only until the next. */
+export function* entriesOf(world: World, isKept: boolean = true): Generator<[name: string, bytes: Uint8Array]> {
   yield [LOOSE_ENTRY, strToU8(JSON.stringify(world.looseState()))];
-  for (const [name, values] of sectionsOf(world))
+  for (const [name, values] of sectionsOf(world, isKept))
     yield [entryNameOf(name, values), new Uint8Array(values.buffer, values.byteOffset, values.byteLength)];
 }
 
 export function hashWorld(world: World): string {
-  return hashEntries(entriesOf(world));
+  return hashEntries(entriesOf(world, false));
 }

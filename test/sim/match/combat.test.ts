@@ -79,6 +79,13 @@ test('an idle unit chases on a leash, and goes back to its place', () => {
   expect(distance(unitsOf(match, 0)[0], { x: 20, y: 30 })).toBeLessThan(0.1);
 });
 
+test('idle soldiers join a fight that is a little beyond their own sight', () => {
+  const units = [one('spearman', 0, 30, 30), one('spearman', 0, 18, 30), one('knight', 1, 31.5, 30)];
+  const match = field({ mode: 'battle', units });
+  play(match, 4.5);
+  expect(unitsOf(match, 0).at(-1)).toMatchObject({ id: 2, activity: Activity.fighting });
+});
+
 test('a held unit strikes what is in range and never leaves its place, and a plain move ignores enemies', () => {
   const units = [one('archer', 0, 30, 30), one('spearman', 1, 30, 55)];
   const match = field({ mode: 'battle', units });

@@ -26,6 +26,20 @@ describe('gathering', () => {
     expect(reasonsIn(events)).toEqual([]);
   });
 
+  test('workers that one mine cannot use go to the one beside it', () => {
+    const match = field({
+      mines: [
+        { x: 13, y: 1 },
+        { x: 13, y: 9 },
+      ],
+      units: company('worker', 0, 15, 9, 11),
+    });
+    const mines = structuresOf(match, 'mine');
+    order(match, { type: 'gather', target: mines[0].id });
+    play(match, 5);
+    expect(mines.map(({ id }) => unitsOf(match, 0).filter(({ target }) => target === id).length)).toEqual([8, 7]);
+  });
+
   test('woodcutters spread along a wood, fell it, and so open a way through', () => {
     const trees = wood(14, 0, 3, 14);
     const match = field({ walls: [[13, 14, 5, 46]], trees, units: company('worker', 0, 9, 10, 8) });

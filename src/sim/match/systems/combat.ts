@@ -27,6 +27,8 @@ const UNWATCHED_RIM = 1.5;
 /** In cells: how far from its post a unit goes after a target of its own choosing. */
 const LEASH = 14;
 const CALM_TICKS = 40;
+/** For this long after a friend's blow, idle units go as far as their leash for any enemy that their team sees. */
+const CALL_TICKS = 30;
 /** A group that stands within this many cells of its goal, and its own breadth, has got there. */
 const NEAR_ENOUGH = 2;
 /** A blow that has begun still lands on a target that has got this much out of range. Without it, none that flees is hit. */
@@ -98,9 +100,10 @@ function canRunAt(world: MatchWorld, unit: number, { range }: Profile): boolean 
 }
 
 function lookForTarget(world: MatchWorld, unit: number, profile: Profile): boolean {
-  const { task, quarry } = world;
-  const range =
-    task.mode[unit] === Mode.holding ? profile.range : Math.max(profile.sight - UNWATCHED_RIM, profile.range);
+  const { task, quarry, teams, body, tick } = world;
+  const isCalled = task.mode[unit] === Mode.idle && tick < teams.lastBlow[body.team[unit]] + CALL_TICKS;
+  const watch = isCalled ? LEASH : profile.sight - UNWATCHED_RIM;
+  const range = task.mode[unit] === Mode.holding ? profile.range : Math.max(watch, profile.range);
   const target = chooseTarget(world, unit, range, isBarred(world, unit));
   if (target === NONE || !quarry.locate(target) || !canRunAt(world, unit, profile)) return false;
   engage(world, unit, target);

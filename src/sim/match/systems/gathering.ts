@@ -5,7 +5,7 @@ import { OrderKind } from '../../state/tables.ts';
 import { staysWaiting } from '../approach.ts';
 import { giveUp, setOutFor, TREE_REACH, Trip, travel, workplaceOf } from '../jobs.ts';
 import { STRUCTURE_IDS } from '../quarry.ts';
-import { findMine, findTree, nearestDropOff, treeAtHand } from '../sources.ts';
+import { findMine, findTree, nearestDropOff, spillOver, treeAtHand } from '../sources.ts';
 import { MINE, TREE, ticksOf } from '../state/kinds.ts';
 import type { MatchWorld } from '../state/match-world.ts';
 import { isKnown, middleOf, removeStructure } from '../structures.ts';
@@ -32,6 +32,7 @@ function goGather(world: MatchWorld, unit: number, wanted: number, isNoGood: boo
   let source = wanted;
   if (isTree && (isNew || !isThere)) source = findTree(world, unit, near, isNoGood ? wanted : NONE);
   else if (!isThere) source = isNoGood ? NONE : findMine(world, unit, near);
+  else if (!isTree) source = spillOver(world, unit, wanted);
   if (source === NONE) {
     giveUp(
       world,

@@ -1,0 +1,90 @@
+import { TEMPERAMENTS } from '../../src/ai/temperament.ts';
+import { BUNDLED_MAPS } from '../../src/host/bundled-maps.ts';
+import { Contest } from '../../src/host/contest.ts';
+import { Playback } from '../../src/replay/playback.ts';
+import { readReplay } from '../../src/replay/read.ts';
+import { dice } from '../support/maps.ts';
+import { mean, median, printTable, timeOf } from './measure.ts';
+
+const TICKS = 30 * 60 * 20;
+
+/** Four computers that never finish each other off, so that about 400 units work and fight for the whole half hour. */
+async function longMatch() {
+  const map = await BUNDLED_MAPS.find(({ id }) => id === 'high-crown').load();
+  const seats = [0, 1, 2, 3].map((team) => ({ team, ai: 'hard' }));
+  const temperament = { ...TEMPERAMENTS.hard, workers: 58, armyAMinute: 330, retreatsFrom: 0.1 };
+  const contest = Contest.begin(
+    { mode: 'skirmish', map, seats, seed: 1, populationCap: 200 },
+    { temperaments: seats.map(() => temperament) },
+  );
+  // The recorder's share is what its step takes beyond the step of the match inside it.
+  const [recorded, bare] = [contest.match, Object.getPrototypeOf(contest.match)];
+  const ms = { all: 0, recorded: 0, bare: 0 };
+  const { step } = bare;
+  bare.step = () => (ms.bare += timeOf(step));
+  Object.assign(contest, {
+    match: Object.create(recorded, { step: { value: () => (ms.recorded += timeOf(recorded.step)) } }),
+  });
+  const units = [];
+  while (recorded.tick < TICKS) {
+    ms.all += timeOf(() => contest.step());
+    if (recorded.tick % 1200 === 0) units.push(recorded.view().units.count);
+  }
+  return { contest, ms, units: median(units) };
+}
+
+function timeSaving() {
+  const { match } = Contest.begin({ mode: 'battle', armySize: 5000, seed: 1, seats: [{ team: 0 }, { team: 1 }] });
+  const { id, player } = match.view().units;
+  for (const side of [0, 1])
+    match.issue({
+      type: 'attack-move',
+      player: side,
+      units: [...id].filter((_, i) => player[i] === side),
+      x: 90,
+      y: 160,
+    });
+  const ticks = Array.from({ length: 300 }, () => timeOf(match.step));
+  return { tick: mean(ticks.slice(100)), save: median(Array.from({ length: 7 }, () => timeOf(match.save))) };
+}
+
+export async function benchReplay() {
+  const { contest, ms, units } = await longMatch();
+  const text = contest.recorder.text();
+  const saving = timeOf(() => contest.save());
+  let playback = undefined as unknown as Playback;
+  const opening = timeOf(() => {
+    playback = new Playback(readReplay(text));
+    playback.shown.view();
+  });
+  const indexing = timeOf(() => {
+    while (playback.work());
+  });
+  const roll = dice('seeks');
+  const seeks = Array.from({ length: 60 }, () =>
+    timeOf(() => {
+      playback.seek(roll.whole(0, TICKS));
+      while (playback.work());
+    }),
+  );
+  const recording = ms.recorded - ms.bare;
+  const large = timeSaving();
+  const figures = {
+    'units, median': units,
+    'a tick without recording, ms': (ms.all - recording) / TICKS,
+    'what recording adds, %': (100 * recording) / (ms.all - recording),
+    'file, MB': text.length / 1e6,
+    'saving it at the end, ms': saving,
+    'file to first view, ms': opening,
+    'indexing, s': indexing / 1000,
+    'checkpoints, MB': playback.checkpointBytes / 1e6,
+    'seek, mean ms': mean(seeks),
+    'seek, worst ms': Math.max(...seeks),
+    'saving 10,000 units, ms': large.save,
+    'saving 10,000 units, in their ticks': large.save / large.tick,
+  };
+  printTable(
+    `A 30-minute match of four, ${playback.source}`,
+    Object.entries(figures).map(([what, figure]) => ({ what, figure })),
+  );
+}
