@@ -45,7 +45,7 @@ function findSite(
       const rect = footprintOf(kind, { x, y });
       if (survey.refusal(rect) !== undefined || !survey.isPassable(grownWithin(rect, lane, land.map.grid))) continue;
       // A tree is wider than its cell, and would narrow the lane.
-      if (lane > 2 && survey.hasTreeOn(grownWithin(rect, lane + 1, land.map.grid))) continue;
+      if (lane > 1 && survey.hasTreeOn(grownWithin(rect, lane + 1, land.map.grid))) continue;
       if (isInTheWay?.(middle) || turn.isShunned(middle) || !land.isInLine(anchor, middle)) continue;
       least = cost;
       best = { x, y };

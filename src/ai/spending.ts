@@ -13,7 +13,7 @@ import type { Turn } from './turn.ts';
 const LONGEST_HAUL = 9;
 /** How far a drop-off may be from what it is built for. */
 const MINE_CAMP = 10;
-const WOOD_CAMP = 6;
+const WOOD_CAMP = 7;
 /** A mine with less than this is as good as empty, for planning. */
 const DREGS = 600;
 /** In cells: mines this near to each other share a drop-off, and none is taken this near to the enemy. */

@@ -19,10 +19,10 @@ export const MINE_DIGGERS: number = 6;
 export const MINE_CREW: number = 8;
 
 /**
- * It all but covers its cell, which it also blocks, so that grid searches go round a wood as they would round a wall.
- * From 0.7 on, a knight would not fit a lane of two cells beside one.
+ * Just enough to cover its cell, which it also blocks, so that grid searches go round a wood as they would round a wall.
+ * Under 0.71 the cell's corners would stick out, and wall tracing would take them for a loop.
  */
-export const TREE_RADIUS: number = 0.68;
+export const TREE_RADIUS: number = 0.72;
 export const TREE_WOOD: number = 80;
 
 /** Mending a building from nothing costs this share of its price, and takes as long as building it. */

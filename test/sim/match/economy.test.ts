@@ -67,6 +67,19 @@ describe('gathering', () => {
     expect(unitsOf(match, 0)[0].activity).toBe(Activity.mining);
   });
 
+  test('a worker in the notch between two trees goes round them', () => {
+    const trees = [
+      { x: 27, y: 19 },
+      { x: 26, y: 18 },
+      { x: 28, y: 18 },
+      { x: 27, y: 21 },
+    ];
+    const match = field({ trees, units: [worker(28.01, 20.5)] });
+    order(match, { type: 'move', x: 18.5, y: 17.5 });
+    play(match, 6);
+    expect(unitsOf(match, 0)[0]).toMatchObject({ x: 18.5, y: 17.5 });
+  });
+
   test('a worker that cannot get there says so and stops', () => {
     const match = field({ walls: [[30, 0, 2, 60]], mines: [{ x: 40, y: 30 }], units: [worker(20, 31)] });
     order(match, { type: 'gather', target: structuresOf(match, 'mine')[0].id });
