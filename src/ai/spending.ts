@@ -51,7 +51,7 @@ function trainWorkers(turn: Turn, purse: Purse): void {
   if (Math.min(purse.left.gold, purse.left.wood) > HOARD) return;
   const mines = minesInHand(turn, dropOffsOf(turn)).length;
   const wanted = Math.min(
-    turn.temperament.workers * turn.scale * Math.sqrt(turn.lateness),
+    turn.temperament.workers * turn.scale * turn.lateness,
     turn.populationCap / 3,
     (mines + 1) * MINE_CREW * 1.7,
   );

@@ -81,7 +81,10 @@ function isReadyToAttack(turn: Turn, strength: number): boolean {
   const away = strengthOf(memory.squads.flatMap((squad) => membersOf(turn, squad)));
   const cannotGrow =
     view.stock.population > 0.92 * turn.populationCap || turn.workers.length < 3 || turn.mines.length === 0;
-  const wave = Math.min(temperament.firstWave + memory.attacks * temperament.waveGrowth, LARGEST_WAVE * turn.scale);
+  const wave = Math.min(
+    temperament.firstWave + memory.attacks * temperament.waveGrowth,
+    LARGEST_WAVE * turn.scale * turn.lateness,
+  );
   if (temperament.flanks && away > wave / 2) return strength > REINFORCEMENT * away;
   const odds = Math.max(SAFE_ODDS - (SAFE_ODDS * turn.seconds) / (2 * CAUTION_SECONDS), 0);
   return cannotGrow || (strength >= wave && strength > odds * enemyStrength(turn));

@@ -25,6 +25,8 @@ import { enlist } from './systems/production.ts';
 import { lookAround } from './systems/sight.ts';
 import type { MatchSetup, Recruit } from './types.ts';
 
+const WORKERS_APART = 1.5;
+
 function raise(world: MatchWorld, kind: BuildingName, player: number, cell: Cell): void {
   const rect = footprintOf(kind, cell);
   checkRect(rect, world.navigator.ground, `the ${kind} of player ${player}`);
@@ -44,9 +46,11 @@ function workersAt(world: MatchWorld, start: Cell, player: number, mines: readon
       (best, mine) => (best === middle || distanceBetween(mine, middle) < distanceBetween(best, middle) ? mine : best),
       middle,
     );
-  // A little way off, so that a newcomer can make them out.
+  // A little way off and apart, so that a newcomer can make them out.
   const yard = { x: rect.x - 1, y: rect.y - 1, width: rect.width + 2, height: rect.height + 2 };
-  const doors = doorsOf(world, yard, UNIT.worker.radius, towards);
+  const doors: Point[] = [];
+  for (const door of doorsOf(world, yard, UNIT.worker.radius, towards))
+    if (doors.every((taken) => distanceBetween(taken, door) > WORKERS_APART)) doors.push(door);
   return Array.from({ length: STARTING_WORKERS }, (_, i) => ({ ...(doors[i] ?? middle), kind: 'worker', player }));
 }
 

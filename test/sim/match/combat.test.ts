@@ -105,6 +105,19 @@ test('an attack-move fights what it meets, and then carries out the rest of its 
   expect(unitsOf(match, 0).every((unit) => distance(unit, { x: 70, y: 52 }) < 4 && !unit.moving)).toBe(true);
 });
 
+test('a great host keeps its breadth on the way, and then closes on its goal', () => {
+  const units = [10, 22, 34, 46].flatMap((y) => company('spearman', 0, 81, 10, y + 2));
+  const match = field({ mode: 'battle', width: 130, units: [...units, one('worker', 1, 128, 2)] });
+  order(match, { type: 'attack-move', x: 80, y: 30 });
+  const breadth = () =>
+    Math.max(...unitsOf(match, 0).map(({ y }) => y)) - Math.min(...unitsOf(match, 0).map(({ y }) => y));
+  const atFirst = breadth();
+  play(match, 14);
+  expect(breadth()).toBeGreaterThan(0.9 * atFirst);
+  play(match, 25);
+  expect(unitsOf(match, 0).every((unit) => distance(unit, { x: 80, y: 30 }) < 14 && !unit.moving)).toBe(true);
+});
+
 test('an attack-move that walls bar breaks through them', () => {
   const buildings = Array.from({ length: 4 }, (_, i) => ({ kind: 'wall', player: 1, x: 40, y: 28 + i }));
   const walls = [

@@ -1,5 +1,4 @@
 import { applyToUnits, entitiesOf, ontoMap } from '../../commands/apply.ts';
-import { orderMove } from '../../orders/group-orders.ts';
 import { createOrder, giveOrder } from '../../orders/orders.ts';
 import { centreOf } from '../../routes/party.ts';
 import { NONE } from '../../state/components.ts';
@@ -12,6 +11,7 @@ import { isKnown, ruleOf, teamOf } from '../structures.ts';
 import { kill } from '../systems/casualties.ts';
 import { defeat, winnerOf } from '../systems/outcome.ts';
 import { isQuarryKnown } from '../targeting.ts';
+import { orderAssault } from './assault.ts';
 import { resolveBuild, resolveForBuildings } from './buildings.ts';
 import type { CheckedMatchCommand } from './schema.ts';
 
@@ -88,7 +88,7 @@ function resolveForUnits(world: MatchWorld, command: CommandOf<'units'>): Resolu
     case 'build':
       return resolveBuild(world, command, workersAmong(world, units));
     case 'attack-move':
-      return () => orderMove(world, units, ontoMap(world, command), command.queue, OrderKind.attackMove);
+      return () => orderAssault(world, units, ontoMap(world, command), command.queue);
     case 'dismiss':
       return () => {
         for (const unit of units) kill(world, unit);
