@@ -12,8 +12,9 @@ import type { Turn } from './turn.ts';
  */
 const PLOTS: readonly { lane: number; range: number }[] = [
   { lane: 3, range: 18 },
+  { lane: 3, range: 30 },
   { lane: 2, range: 18 },
-  { lane: 3, range: 32 },
+  { lane: 2, range: 30 },
   { lane: 1, range: 32 },
 ];
 /** Nothing is built this near to the line from a mine to its keep, or to the army's way out. */
@@ -46,6 +47,8 @@ function findSite(
       if (survey.refusal(rect) !== undefined || !survey.isPassable(grownWithin(rect, lane, land.map.grid))) continue;
       // A tree is wider than its cell, and would narrow the lane.
       if (lane > 1 && survey.hasTreeOn(grownWithin(rect, lane + 1, land.map.grid))) continue;
+      // Armies hug cliffs, so a factory leaves them more room there.
+      if (lane > 2 && survey.hasCliffOn(grownWithin(rect, lane + 2, land.map.grid))) continue;
       if (isInTheWay?.(middle) || turn.isShunned(middle) || !land.isInLine(anchor, middle)) continue;
       least = cost;
       best = { x, y };
@@ -59,7 +62,7 @@ export function siteInTown(turn: Turn, kind: BuildingName, forwards: number): Ce
   const { land, memory, random } = turn;
   if (kind !== 'house' && turn.tick < memory.crampedUntil) return undefined;
   const reach = HAUL_ROAD + BUILDING[kind].size / 2;
-  for (const { lane, range } of PLOTS.slice(+(kind === 'house'))) {
+  for (const { lane, range } of PLOTS.filter(({ lane }) => kind !== 'house' || lane < 3)) {
     for (const town of [memory.home, ...turn.finished('keep').slice(1), ...turn.finished('store')]) {
       if (isInDanger(turn, town)) continue;
       const mines = within(turn.mines, 16, town);

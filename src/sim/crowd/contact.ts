@@ -38,6 +38,9 @@ const CLEAR_LEAD_OF_A_MATE = 0.8;
 const SLOWER = 0.95;
 /** In cells. */
 const MOST_GIVEN = 0.9;
+/** A unit slips past oncoming friends after this many times the stalls at which it squeezes, and for this long. */
+const SLIPPING = 2;
+const SLIP_TICKS = 40;
 
 /** What one unit makes of its neighbours in a tick: limits on its step, and the sums that steer it. */
 export class Contacts {
@@ -103,11 +106,12 @@ export class Contacts {
       (stalls >= DESPERATE_STALLS && steering.urgentUntil[unit] > this.world.tick);
     this.deepest = isDesperate ? DESPERATE_OVERLAP : DEEPEST_OVERLAP;
 
+    if (stalls >= SLIPPING * this.world.stallsBeforeSqueezing) steering.slipsUntil[unit] = this.world.tick + SLIP_TICKS;
     const count = neighbours.collectAround(unit);
     const { found } = neighbours;
     for (let i = 0; i < count; i++) {
       const other = found[i];
-      if (other === unit) continue;
+      if (other === unit || (isMoving && this.slipsPast(other))) continue;
       const awayX = x[unit] - x[other];
       const awayY = y[unit] - y[other];
       const distance = lengthOf(awayX, awayY);
@@ -125,6 +129,16 @@ export class Contacts {
       if ((steering.touches[other] & Touch.immovable) !== 0 && !isDesperate) this.pressLightly();
       limits.add();
     }
+  }
+
+  /** Friends that have locked head-on for long pass through each other, where a game allows that. */
+  private slipsPast(other: number): boolean {
+    const { unit } = this;
+    const { steering, task, body, tick } = this.world;
+    const { slipsUntil, facingX, facingY } = steering;
+    if (slipsUntil[unit] <= tick && slipsUntil[other] <= tick) return false;
+    if (task.mode[other] !== Mode.moving || body.team[other] !== body.team[unit]) return false;
+    return facingX[unit] * facingX[other] + facingY[unit] * facingY[other] < 0;
   }
 
   private walkBesideWalker(other: number): void {

@@ -83,6 +83,10 @@ export class Survey {
     return this.hasAny(rect, 1 << Taken.tree);
   }
 
+  hasCliffOn(rect: Rect): boolean {
+    return this.hasAny(rect, 1 << Taken.cliff);
+  }
+
   /** `things` has a bit for each of `Taken`. */
   private hasAny({ x, y, width, height }: Rect, things: number): boolean {
     for (let row = y; row < y + height; row++) {

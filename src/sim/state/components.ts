@@ -122,6 +122,8 @@ export class Steering {
   /** The ticks between which it outranks everyone, to break a deadlock. */
   urgentFrom: Int32Array = int32s();
   urgentUntil: Int32Array = int32s();
+  /** Until this tick it passes through oncoming friends. */
+  slipsUntil: Int32Array = int32s();
   /** When it last touched a fighter, or when the waiting unit that it touched last did, and so on. */
   heardOfFight: Int32Array = int32s();
   /** A unit at rest costs nothing once this tick has passed. */

@@ -216,3 +216,19 @@ test('a player that surrenders is out, and the others play on', () => {
   expect(match.winner).toBe(2);
   expect(match.issue({ type: 'surrender', player: 2 })).toEqual({ accepted: false, reason: 'The match is over' });
 });
+
+test('friends that meet head-on in a narrow lane are all through it soon', () => {
+  const mixed = (x) => [...company('knight', 0, 6, x, 26), ...company('archer', 0, 16, x, 33)];
+  const match = field({
+    walls: [
+      [37, 0, 6, 29],
+      [37, 32, 6, 28],
+    ],
+    units: [...mixed(28), ...mixed(52)],
+  });
+  const ids = idsOf(match, 0);
+  order(match, { type: 'move', units: ids.slice(0, 22), x: 62, y: 30 });
+  order(match, { type: 'move', units: ids.slice(22), x: 18, y: 30 });
+  play(match, 25);
+  expect(unitsOf(match, 0).map(({ x }) => x > 40)).toEqual(ids.map((_, i) => i < 22));
+});
