@@ -1,10 +1,15 @@
 import { type Endpoint, type Remote, wrap } from 'comlink';
 
+/** A worker that hangs is ended after this long, whatever was left to do. */
+const GRACE_MS: number = 20_000;
+
 /**
  * Lets go of its worker when it is closed. Comlink keeps its endpoint until the proxy is collected, and a worker's
  * listeners lead back to the proxy through the game, so with a bare worker no game would ever be collected.
  */
 class Wire implements Endpoint {
+  readonly closing: AbortController = new AbortController();
+  lastWish: (() => Promise<unknown>) | undefined;
   private worker: Worker | undefined;
 
   constructor(worker: Worker) {
@@ -24,6 +29,19 @@ class Wire implements Endpoint {
   }
 
   close(): void {
+    if (this.closing.signal.aborted) return;
+    this.closing.abort();
+    if (this.lastWish) {
+      const end = this.end.bind(this);
+      setTimeout(end, GRACE_MS);
+      this.lastWish().then(end, end);
+    } else {
+      this.end();
+    }
+  }
+
+  private end(): void {
+    this.lastWish = undefined;
     this.worker?.terminate();
     this.worker = undefined;
   }
@@ -45,6 +63,15 @@ export class Connection<Api> {
     });
     if (lifetime.aborted) this.close();
     else lifetime.addEventListener('abort', this.wire.close.bind(this.wire));
+  }
+
+  get closed(): AbortSignal {
+    return this.wire.closing.signal;
+  }
+
+  /** On closing, the worker lives on until this is done. */
+  setLastWish(wish: () => Promise<unknown>): void {
+    this.wire.lastWish = wish;
   }
 
   /** For the first calls: if they fail or the worker crashes, it is closed and the promise rejects with the reason. */

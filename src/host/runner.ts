@@ -1,10 +1,11 @@
 import type { CommandResult } from '../sim/index.ts';
 import { TICKS_PER_SECOND } from '../sim/types.ts';
+import type { PlaybackStatus, Programme } from './replay/programme.ts';
 
 /** Shorter, and timer jitter loses ticks; longer, and a stall is followed by a visible rush. */
 const MAX_LAG_MS: number = 100;
 /** How long one call may go on catching up before commands get their turn. */
-const SLICE_MS: number = 12;
+export const SLICE_MS: number = 12;
 const TICK_TIME_SMOOTHING: number = 0.1;
 
 export interface Pacing {
@@ -20,20 +21,43 @@ export interface Timing {
   intervalMs: number;
 }
 
+export interface BaseFrame extends Timing {
+  tick: number;
+  /** Only in a replay. */
+  playback?: PlaybackStatus;
+  /** The replay has reached its limit, and the game goes on without it. */
+  isRecordingFull?: boolean;
+}
+
+/** What a worker answers when it has opened a game. */
+export interface Opening {
+  /** Only for a replay. */
+  programme?: Programme;
+  /** What the player should know of a save that has been loaded. */
+  remark?: string;
+}
+
 /** What passes between the page and one kind of game. */
 export interface Protocol {
   command: unknown;
-  frame: Timing & { tick: number };
+  frame: BaseFrame;
   settings: Pacing;
+}
+
+/** Makes frames of a game, and remembers what the page has been told. */
+export interface Reporter<P extends Protocol> {
+  /** Called after each tick. */
+  noteTick?(): void;
+  capture(timing: Timing, settings: P['settings']): P['frame'];
 }
 
 /** Steps a game in real time. Its owner calls `runDue`, and takes frames as fast as it can use them. */
 export abstract class Runner<P extends Protocol> {
   protected settings: P['settings'];
-  private readonly clock: () => number;
+  protected readonly clock: () => number;
   private dueAt: number = 0;
   private tickMs: number = 0;
-  private changed: boolean = true;
+  protected changed: boolean = true;
 
   /** `clock` gives milliseconds. */
   constructor(clock: () => number, settings: P['settings']) {

@@ -14,3 +14,13 @@ export function ControlList({ controls }: { controls: Controls }): JSX.Element {
     </dl>
   );
 }
+
+/** A button opens it with `toggles="help"`. */
+export function Help({ controls }: { controls: Controls }): JSX.Element {
+  return (
+    <section id="help" popover="auto" class="panel help" aria-label="Controls">
+      <h2>Controls</h2>
+      <ControlList controls={controls} />
+    </section>
+  );
+}

@@ -4,10 +4,16 @@ import { useLifetime } from './lifetime.ts';
 
 interface FileProps {
   open(file: File): void;
+  /** Several files can be given at once, and each is opened. */
+  multiple?: boolean;
+}
+
+function openAll(files: FileList | null | undefined, { open, multiple }: FileProps): void {
+  for (const file of [...(files ?? [])].slice(0, multiple ? undefined : 1)) open(file);
 }
 
 /** Opens a file that is dropped anywhere on the page. */
-export function DropZone({ open, children }: FileProps & { children: ComponentChildren }): JSX.Element {
+export function DropZone({ open, multiple, children }: FileProps & { children: ComponentChildren }): JSX.Element {
   const [hovering, setHovering] = useState(false);
 
   useLifetime(
@@ -24,11 +30,10 @@ export function DropZone({ open, children }: FileProps & { children: ComponentCh
       on('dragleave', () => setHovering(false));
       on('drop', (event) => {
         setHovering(false);
-        const file = event.dataTransfer?.files[0];
-        if (file) open(file);
+        openAll(event.dataTransfer?.files, { open, multiple });
       });
     },
-    [open],
+    [open, multiple],
   );
 
   return (
@@ -41,19 +46,19 @@ export function DropZone({ open, children }: FileProps & { children: ComponentCh
 /** `children` makes the button, given what its click should call. */
 export function FileChooser({
   open,
+  multiple,
   children,
 }: FileProps & { children(choose: () => void): JSX.Element }): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const openChosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    const file = input.files?.[0];
-    if (file) open(file);
+    openAll(input.files, { open, multiple });
     // So that the same file can be chosen again once it has been corrected.
     input.value = '';
   };
   return (
     <>
       {children(() => chooser.current?.click())}
-      <input ref={chooser} type="file" hidden onChange={openChosen} />
+      <input ref={chooser} type="file" multiple={multiple} hidden onChange={openChosen} />
     </>
   );
 }

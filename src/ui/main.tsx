@@ -5,6 +5,7 @@ import './base.css';
 import './messages.css';
 import './menu/menu.css';
 import './menu/forms.css';
+import './library/library.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { followAddress } from './route.ts';

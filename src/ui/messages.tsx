@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { RotateCcw, X } from 'lucide-preact';
+import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Notice } from '../view/notice.ts';
@@ -8,7 +8,12 @@ import { go } from './route.ts';
 
 const NOTICE_MS: number = 3500;
 
-export function NoticeMessage({ notice }: { notice: Signal<Notice | undefined> }): JSX.Element | null {
+interface NoticeProps {
+  notice: Signal<Notice | undefined>;
+  tone?: 'problem' | 'remark';
+}
+
+export function NoticeMessage({ notice, tone = 'problem' }: NoticeProps): JSX.Element | null {
   const shown = notice.value;
   useEffect(() => {
     if (!shown || shown.sticky) return undefined;
@@ -21,18 +26,9 @@ export function NoticeMessage({ notice }: { notice: Signal<Notice | undefined> }
 
   if (!shown) return null;
   return (
-    <div class="message problem" role="alert">
+    <div class={`message ${tone}`} role="alert">
       <p>{shown.text}</p>
       {shown.sticky && <Button label="Dismiss" icon={X} look="icon" onClick={() => (notice.value = undefined)} />}
-    </div>
-  );
-}
-
-export function CrashMessage({ failure, restart }: { failure: string; restart: () => void }): JSX.Element {
-  return (
-    <div class="message problem" role="alert">
-      <p>The simulation stopped with an error: {failure}</p>
-      <Button label="Restart" icon={RotateCcw} onClick={restart} />
     </div>
   );
 }

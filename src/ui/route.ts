@@ -1,12 +1,13 @@
-import { type Signal, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import type { MatchPlan } from '../host/match-plan.ts';
+import type { Launch } from '../view/library/launch.ts';
 
-const ROUTES = ['menu', 'skirmish', 'battle', 'sandbox', 'settings', 'match'] as const;
+const ROUTES = ['menu', 'skirmish', 'battle', 'sandbox', 'library', 'settings', 'match', 'replay'] as const;
 export type Route = (typeof ROUTES)[number];
 
 export const route: Signal<Route> = signal('menu');
-/** The match that is being played. Another object starts it afresh. */
-export const plan: Signal<MatchPlan | undefined> = signal();
+/** What is being played or watched; the sandbox can do without. Another object opens it afresh. */
+export const launch: Signal<Launch | undefined> = signal();
 /** While this is set, it is called in place of following the browser's Back button. */
 export const holdBack: Signal<(() => void) | undefined> = signal();
 
@@ -19,9 +20,15 @@ export function go(to: Route): void {
   arriveAt(to);
 }
 
-export function startMatch(next: MatchPlan): void {
-  plan.value = next;
-  if (route.value !== 'match') go('match');
+export function start(next: Launch): void {
+  const to = next.action === 'watch' ? 'replay' : next.stage;
+  // Back cannot return to a game that has been left.
+  history[launch.value || to === route.value ? 'replaceState' : 'pushState'](null, '', addressOf(to));
+  arriveAt(to, next);
+}
+
+export function startMatch(plan: MatchPlan): void {
+  start({ action: 'begin', stage: 'match', plan });
 }
 
 export function followAddress(): void {
@@ -30,9 +37,10 @@ export function followAddress(): void {
     if (holdBack.value) {
       history.pushState(null, '', addressOf(route.value));
       holdBack.value();
-    } else if (wanted === 'match' && !plan.value) {
-      history.replaceState(null, '', addressOf('menu'));
-      arriveAt('menu');
+    } else if (wanted === 'match' || wanted === 'replay') {
+      const instead = wanted === 'match' ? 'menu' : 'library';
+      history.replaceState(null, '', addressOf(instead));
+      arriveAt(instead);
     } else {
       arriveAt(wanted);
     }
@@ -41,7 +49,9 @@ export function followAddress(): void {
   follow();
 }
 
-function arriveAt(to: Route): void {
-  route.value = to;
-  if (to !== 'match') plan.value = undefined;
+function arriveAt(to: Route, next?: Launch): void {
+  batch(() => {
+    route.value = to;
+    launch.value = next;
+  });
 }

@@ -26,7 +26,7 @@ describe.each(catalogue)('$name', ({ file, scenery }) => {
   });
 
   it('opens with its buildings and its army on free ground', () => {
-    const { simulation } = createSandbox(text, scenery);
+    const simulation = createSandbox(text, scenery).recorder.game;
     const layout = { buildings: simulation.buildings(), obstacles: simulation.obstacles() };
     expect(layout.buildings).toEqual(scenery.buildings);
     for (const building of layout.buildings) {
@@ -51,7 +51,7 @@ describe('a map from a file', () => {
   });
 
   it('keeps the whole parade on a map that only just holds it', () => {
-    const units = createSandbox(mapText(25, 25)).simulation.units();
+    const units = createSandbox(mapText(25, 25)).recorder.game.units();
     expect(units).toHaveLength(200);
     expect(units.filter(({ x, y, radius }) => Math.min(x, y, 25 - x, 25 - y) < radius)).toEqual([]);
   });
@@ -61,7 +61,7 @@ describe('a map from a file', () => {
     [160, 1, 10],
     [400, 20, 120],
   ])('of %d × %d gets %d units', (width, height, count) => {
-    expect(createSandbox(mapText(width, height)).simulation.units()).toHaveLength(count);
+    expect(createSandbox(mapText(width, height)).recorder.game.units()).toHaveLength(count);
   });
 
   it('is refused if it is all wall', () => {

@@ -8,7 +8,8 @@ import { TICKS_PER_SECOND } from '../../src/sim/index.ts';
 const isHuge = ({ companies }: Scene) => companies.some(({ ranks, files }) => ranks * files >= 10_000);
 
 function start(scene: Scene) {
-  const { simulation, cues } = createScene(scene);
+  const { recorder, cues } = createScene(scene);
+  const simulation = recorder.game;
   const runner = new SandboxRunner(simulation, () => 0, cues);
   const play = (seconds: number) => {
     for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) runner.step();

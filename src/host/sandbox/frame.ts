@@ -1,6 +1,11 @@
-import type { GridMap, Rect } from '../../nav/index.ts';
+import type { GridMap, Point, Rect } from '../../nav/index.ts';
 import type { Command, ObstacleView, RouteView, UnitColumns } from '../../sim/index.ts';
-import type { Pacing, Timing } from '../runner.ts';
+import type { BaseFrame, Opening, Pacing } from '../runner.ts';
+
+export interface SandboxOpening extends Opening {
+  /** Where to look first. */
+  start: Point;
+}
 
 export interface Layout {
   buildings: Rect[];
@@ -8,8 +13,7 @@ export interface Layout {
 }
 
 /** The state after a tick, as the page needs it. */
-export interface Frame extends Timing {
-  tick: number;
+export interface Frame extends BaseFrame {
   units: UnitColumns;
   /** Empty unless routes were asked for. */
   routes: RouteView[];

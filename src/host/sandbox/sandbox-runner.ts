@@ -1,9 +1,9 @@
-import type { Command, CommandResult, RouteView, Simulation } from '../../sim/index.ts';
+import type { Command, CommandResult, Simulation } from '../../sim/index.ts';
 import { Runner, type Timing } from '../runner.ts';
 import type { Frame, SandboxProtocol } from './frame.ts';
+import { SandboxReporter } from './sandbox-reporter.ts';
 
-/** More routes than this cannot be told apart on a screen, and cost more to copy than a tick. */
-const MAX_SHOWN_ROUTES: number = 400;
+export const AT_REST: SandboxProtocol['settings'] = { speed: 1, paused: true, showRoutes: false };
 
 const ORDERS: ReadonlySet<Command['type']> = new Set(['move', 'patrol', 'follow', 'formation', 'stop', 'hold']);
 
@@ -16,14 +16,14 @@ export interface Cue {
 export class SandboxRunner extends Runner<SandboxProtocol> {
   private readonly simulation: Simulation;
   private readonly cues: readonly Cue[];
-  private sentLayoutVersion: number = -1;
-  private sentTerrainVersion: number = -1;
+  private readonly reporter: SandboxReporter;
 
   /** It starts paused. */
   constructor(simulation: Simulation, clock: () => number, cues: readonly Cue[] = []) {
-    super(clock, { speed: 1, paused: true, showRoutes: false });
+    super(clock, AT_REST);
     this.simulation = simulation;
     this.cues = cues;
+    this.reporter = new SandboxReporter(simulation);
   }
 
   /** While paused, orders wait; an edit takes the one tick that it needs to appear. */
@@ -40,23 +40,6 @@ export class SandboxRunner extends Runner<SandboxProtocol> {
   }
 
   protected capture(timing: Timing): Frame {
-    const { simulation } = this;
-    const frame: Frame = {
-      ...timing,
-      tick: simulation.tick,
-      units: simulation.unitColumns(),
-      routes: this.settings.showRoutes ? busiestRoutes(simulation.routes()) : [],
-    };
-    if (this.sentLayoutVersion !== simulation.layoutVersion) {
-      frame.layout = { buildings: simulation.buildings(), obstacles: simulation.obstacles() };
-    }
-    if (this.sentTerrainVersion !== simulation.terrainVersion) frame.terrain = simulation.terrain();
-    this.sentLayoutVersion = simulation.layoutVersion;
-    this.sentTerrainVersion = simulation.terrainVersion;
-    return frame;
+    return this.reporter.capture(timing, this.settings);
   }
-}
-
-function busiestRoutes(routes: RouteView[]): RouteView[] {
-  return routes.sort((a, b) => b.followers - a.followers || b.id - a.id).slice(0, MAX_SHOWN_ROUTES);
 }

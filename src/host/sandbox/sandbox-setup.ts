@@ -1,5 +1,6 @@
 import { type Disc, MapError, type Point, parseMap, type Rect } from '../../nav/index.ts';
-import { createSimulation, type Simulation } from '../../sim/index.ts';
+import { type Recorder, recordSimulation } from '../../replay/recorder.ts';
+import type { Simulation } from '../../sim/index.ts';
 import { type Company, drawUp } from '../company.ts';
 import { CATAPULT, KNIGHT, PLAYER, SPEARMAN } from '../unit-kinds.ts';
 import { findMusterGround } from './muster-ground.ts';
@@ -27,20 +28,28 @@ const MAX_CROWD: number = 120;
 const CELLS_A_UNIT: number = 16;
 
 /** Opens a map with an army standing on it. */
-export function createSandbox(mapText: string, scenery?: Scenery): { simulation: Simulation; start: Point } {
+export function createSandbox(
+  mapText: string,
+  scenery?: Scenery,
+  name: string = 'Sandbox',
+): { recorder: Recorder<Simulation>; start: Point } {
   const map = parseMap(mapText);
   const ground = scenery ? { ...scenery.start, room: PARADE_ROOM, area: 0 } : findMusterGround(map, WANTED_ROOM);
   if (!ground) throw new MapError('the map has no ground to stand on');
   const start = { x: ground.x, y: ground.y };
   const paradeFits = ground.room >= PARADE_ROOM;
 
-  const simulation = createSimulation({
-    map,
-    obstacles: scenery?.boulders,
-    units: paradeFits
-      ? PARADE.flatMap(drawUp).map((unit) => ({ ...unit, x: start.x + unit.x, y: start.y + unit.y }))
-      : [],
-  });
+  const recorder = recordSimulation(
+    {
+      map,
+      obstacles: scenery?.boulders,
+      units: paradeFits
+        ? PARADE.flatMap(drawUp).map((unit) => ({ ...unit, x: start.x + unit.x, y: start.y + unit.y }))
+        : [],
+    },
+    name,
+  );
+  const simulation = recorder.game;
   for (const building of scenery?.buildings ?? []) simulation.issue({ type: 'block', ...building });
   if (!paradeFits) {
     const count = Math.min(MAX_CROWD, Math.ceil(ground.area / CELLS_A_UNIT));
@@ -54,5 +63,5 @@ export function createSandbox(mapText: string, scenery?: Scenery): { simulation:
     });
   }
   simulation.step();
-  return { simulation, start };
+  return { recorder, start };
 }

@@ -1,5 +1,6 @@
 import type { Disc, GridMap, Point, Rect, Teleporter } from '../../nav/index.ts';
-import { type Command, createSimulation, type Simulation, TICKS_PER_SECOND } from '../../sim/index.ts';
+import { type Recorder, recordSimulation } from '../../replay/recorder.ts';
+import { type Command, type Simulation, TICKS_PER_SECOND } from '../../sim/index.ts';
 import { type Company, drawUp } from '../company.ts';
 import { PLAYER } from '../unit-kinds.ts';
 import type { Cue } from './sandbox-runner.ts';
@@ -30,9 +31,13 @@ const MARSH_COST: number = 4;
 const MARCH_TICK: number = TICKS_PER_SECOND;
 
 /** The scene one tick in, with the commands that are still to come. */
-export function createScene(scene: Scene): { simulation: Simulation; cues: Cue[] } {
+export function createScene(scene: Scene): { recorder: Recorder<Simulation>; cues: Cue[] } {
   const companies = scene.companies.map(drawUp);
-  const simulation = createSimulation({ map: mapOf(scene), obstacles: scene.boulders, units: companies.flat() });
+  const recorder = recordSimulation(
+    { map: mapOf(scene), obstacles: scene.boulders, units: companies.flat() },
+    scene.name,
+  );
+  const simulation = recorder.game;
   const ids = simulation.units().map(({ id }) => id);
   const cues: Cue[] = [];
   const give = (tick: number, command: Command): void => {
@@ -47,7 +52,7 @@ export function createScene(scene: Scene): { simulation: Simulation; cues: Cue[]
   for (const { after = 0, ...rect } of scene.buildings ?? [])
     give(after * TICKS_PER_SECOND, { type: 'block', ...rect });
   simulation.step();
-  return { simulation, cues };
+  return { recorder, cues };
 }
 
 function mapOf({ width, height, cliffs = [], marshes, teleporters }: Scene): GridMap {

@@ -1,29 +1,77 @@
 import { expose } from 'comlink';
+import * as v from 'valibot';
 import type { Point } from '../../nav/index.ts';
-import type { UnitColumns } from '../../sim/index.ts';
-import { Service } from '../service.ts';
-import type { Frame, SandboxProtocol } from './frame.ts';
-import { SandboxRunner } from './sandbox-runner.ts';
+import { isMatch } from '../../replay/game.ts';
+import { type Recorder, recordOn } from '../../replay/recorder.ts';
+import { writeSave } from '../../replay/save-file.ts';
+import type { WatchedSimulation } from '../../replay/track/tracked-simulation.ts';
+import type { Simulation, UnitColumns } from '../../sim/index.ts';
+import { Keeper, load } from '../library/keeper.ts';
+import type { FileSource } from '../library/store.ts';
+import { programmeOf } from '../replay/programme.ts';
+import { ReplayRunner } from '../replay/replay-runner.ts';
+import { clock, openPlayback, Service } from '../service.ts';
+import type { Frame, SandboxOpening, SandboxProtocol } from './frame.ts';
+import { SandboxReporter } from './sandbox-reporter.ts';
+import { AT_REST, type Cue, SandboxRunner } from './sandbox-runner.ts';
 import { createSandbox, type Scenery } from './sandbox-setup.ts';
 import { createScene, type Scene } from './scene-setup.ts';
 
+/** A scene's cues are saved where a match has its computer players. Their commands are checked when they are issued. */
+const cueSchema = v.object({ tick: v.number(), command: v.looseObject({}) });
+
+/** The unit that is nearest to the middle of them all, which stands in a crowd even if there are several. */
+function heartOf(simulation: WatchedSimulation): Point {
+  const { count, x, y } = simulation.unitColumns();
+  if (count === 0) return { x: simulation.terrain().width / 2, y: simulation.terrain().height / 2 };
+  const [middleX, middleY] = [x, y].map((column) => column.reduce((sum, value) => sum + value, 0) / count);
+  const gaps = x.map((_, i) => Math.hypot(x[i] - middleX, y[i] - middleY));
+  const nearest = gaps.indexOf(gaps.reduce((least, gap) => Math.min(least, gap)));
+  return { x: x[nearest], y: y[nearest] };
+}
+
 export class SandboxService extends Service<SandboxProtocol> {
-  /** Returns where the army stands. */
-  open(mapText: string, scenery?: Scenery): Point {
-    const { simulation, start } = createSandbox(mapText, scenery);
-    this.runner = new SandboxRunner(simulation, () => performance.now());
-    return start;
+  open(mapText: string, scenery: Scenery | undefined, name: string): SandboxOpening {
+    const { recorder, start } = createSandbox(mapText, scenery, name);
+    this.play(recorder);
+    return { start };
   }
 
-  /** Returns the middle of the scene. */
-  openScene(scene: Scene): Point {
-    const { simulation, cues } = createScene(scene);
-    this.runner = new SandboxRunner(simulation, () => performance.now(), cues);
-    return { x: scene.width / 2, y: scene.height / 2 };
+  openScene(scene: Scene): SandboxOpening {
+    const { recorder, cues } = createScene(scene);
+    this.play(recorder, cues);
+    return { start: { x: scene.width / 2, y: scene.height / 2 } };
+  }
+
+  async load(source: FileSource): Promise<SandboxOpening> {
+    const { saved, id, remark } = await load(source);
+    if (isMatch(saved.recorder.game)) throw new Error('it is a save of a match');
+    const cues = v.is(v.array(cueSchema), saved.computers) ? (saved.computers as unknown as Cue[]) : [];
+    this.play(saved.recorder as Recorder<Simulation>, cues, id);
+    return { start: heartOf(saved.recorder.game), remark };
+  }
+
+  async watch(source: FileSource): Promise<SandboxOpening> {
+    const playback = await openPlayback(source);
+    const shown = (): WatchedSimulation => playback.shown as WatchedSimulation;
+    this.runner = new ReplayRunner<SandboxProtocol>(playback, () => new SandboxReporter(shown()), clock, AT_REST);
+    return { start: heartOf(shown()), programme: programmeOf(playback.replay) };
+  }
+
+  takeOver(): Uint8Array {
+    const { playback } = this.replayRunner;
+    const game = playback.branch();
+    if (!game) throw new Error('a replay that is shown from its track cannot be taken over');
+    return writeSave(recordOn(game, playback.replay, [], false));
   }
 
   protected unitsOf({ units }: Frame): UnitColumns {
     return units;
+  }
+
+  private play(recorder: Recorder<Simulation>, cues: readonly Cue[] = [], id?: string): void {
+    this.runner = new SandboxRunner(recorder.game, clock, cues);
+    this.keeper = new Keeper({ recorder, save: () => writeSave(recorder, cues), isOver: () => false }, id);
   }
 }
 

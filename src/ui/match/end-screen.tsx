@@ -1,13 +1,14 @@
-import { ChartLine, DoorOpen, Eye, RotateCcw } from 'lucide-preact';
+import { ChartLine, DoorOpen, Eye, Film, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Tally } from '../../sim/match/types.ts';
 import { capitalised, formatClock, formatCount } from '../../view/wording.ts';
 import { Button, Swatch } from '../controls.tsx';
+import { Dialog } from '../dialog.tsx';
 import { SheetTitle } from '../menu/menu-page.tsx';
-import { go } from '../route.ts';
+import { go, start } from '../route.ts';
 import { Graph } from './graph.tsx';
-import { Dialog, type MatchProps, playAgain } from './parts.tsx';
+import { type MatchProps, playAgain } from './parts.tsx';
 
 /** Long enough to see the last blow land, and for a hand that is still clicking to stop. */
 const DELAY_MS: number = 1500;
@@ -48,6 +49,13 @@ export function EndScreen({ spectator, plan }: MatchProps): JSX.Element | null {
   const isSkirmish = plan.mode === 'skirmish';
   const figures = isSkirmish ? [...WAR, ...ECONOMY] : WAR;
   const title = capitalised(outcome);
+  const watch = async (): Promise<void> =>
+    start({
+      action: 'watch',
+      stage: 'match',
+      name: spectator.game.map.name,
+      file: await spectator.game.fileOf('replay'),
+    });
   return (
     <Dialog label={title} kind={`end-screen ${outcome}`} onClose={() => setState('closed')}>
       <SheetTitle text={title} />
@@ -93,6 +101,7 @@ export function EndScreen({ spectator, plan }: MatchProps): JSX.Element | null {
       <footer>
         <Button label="Main menu" icon={DoorOpen} onClick={() => go('menu')} />
         <Button label={isOver ? 'Look at the field' : 'Keep watching'} icon={Eye} onClick={() => setState('closed')} />
+        <Button label="Watch the replay" icon={Film} onClick={watch} />
         <Button label="Play again" icon={RotateCcw} look="primary" onClick={() => playAgain(plan)} />
       </footer>
     </Dialog>

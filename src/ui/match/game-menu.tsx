@@ -1,14 +1,17 @@
-import { ArrowLeft, DoorOpen, Flag, Keyboard, Play, RotateCcw, Settings } from 'lucide-preact';
+import { ArrowLeft, DoorOpen, Flag, Keyboard, Play, RotateCcw, Save, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ControlList, type Controls } from '../control-list.tsx';
 import { Button } from '../controls.tsx';
+import { Dialog } from '../dialog.tsx';
+import { Saves } from '../library/saves.tsx';
 import { SheetTitle } from '../menu/menu-page.tsx';
 import { SettingsForm } from '../menu/settings-form.tsx';
+import { MATCH_REPLAY_CONTROLS } from '../replay/replay-title.tsx';
 import { go } from '../route.ts';
-import { Dialog, keyOf, type MatchProps, playAgain } from './parts.tsx';
+import { keyOf, type MatchProps, playAgain } from './parts.tsx';
 
-type Page = 'Game menu' | 'Settings' | 'Controls' | 'Surrender' | 'Restart' | 'Quit';
+type Page = 'Game menu' | 'Save or load' | 'Settings' | 'Controls' | 'Surrender' | 'Restart' | 'Quit';
 
 function controls(): Controls {
   return [
@@ -57,7 +60,7 @@ function Pages({ spectator, commander, plan }: MatchProps): JSX.Element {
   const endings: Partial<Record<Page, () => void>> = {
     Surrender: surrender,
     Restart: () => playAgain(plan),
-    Quit: () => go('menu'),
+    Quit: () => go(commander ? 'menu' : 'library'),
   };
   const turnTo = (next: Page): (() => void) => (!isPlaying && endings[next]) || (() => setPage(next));
 
@@ -67,10 +70,11 @@ function Pages({ spectator, commander, plan }: MatchProps): JSX.Element {
         <SheetTitle text={page} />
         <div class="sheet-body entries">
           <Button label="Resume" icon={Play} look="primary" onClick={resume} />
+          {commander && <Button label="Save or load" icon={Save} onClick={turnTo('Save or load')} />}
           <Button label="Controls" icon={Keyboard} onClick={turnTo('Controls')} />
           <Button label="Settings" icon={Settings} onClick={turnTo('Settings')} />
           {isPlaying && <Button label="Surrender" icon={Flag} onClick={turnTo('Surrender')} />}
-          <Button label="Restart" icon={RotateCcw} onClick={turnTo('Restart')} />
+          {commander && <Button label="Restart" icon={RotateCcw} onClick={turnTo('Restart')} />}
           <Button label="Quit" icon={DoorOpen} onClick={turnTo('Quit')} />
         </div>
       </>
@@ -81,8 +85,15 @@ function Pages({ spectator, commander, plan }: MatchProps): JSX.Element {
       <SheetTitle text={endings[page] ? `${page}?` : page} />
       <div class="sheet-body">
         {page === 'Settings' && <SettingsForm />}
-        {page === 'Controls' && <ControlList controls={controls()} />}
-        {endings[page] && <p>This ends the match for you, and cannot be undone.</p>}
+        {page === 'Controls' && <ControlList controls={commander ? controls() : MATCH_REPLAY_CONTROLS} />}
+        {page === 'Save or load' && <Saves game={spectator.game} title={spectator.game.map.name} />}
+        {endings[page] && (
+          <p>
+            {page === 'Surrender'
+              ? 'This ends the match for you, and cannot be undone.'
+              : 'This match is autosaved, so you can come back to it from the library.'}
+          </p>
+        )}
       </div>
       <footer>
         <Button label="Back" icon={ArrowLeft} onClick={turnTo('Game menu')} />

@@ -2,8 +2,10 @@ import { Menu, Pickaxe, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Spectator } from '../../view/match/spectator.ts';
 import { capitalised, formatClock, formatCount } from '../../view/wording.ts';
+import { Help } from '../control-list.tsx';
 import { Button } from '../controls.tsx';
 import { FullScreenButton, PaceControls } from '../pace-controls.tsx';
+import { MATCH_REPLAY_CONTROLS, ReplayTitle } from '../replay/replay-title.tsx';
 import { keyOf, type MatchProps, Portrait } from './parts.tsx';
 
 export function MatchBar({ spectator, plan }: MatchProps): JSX.Element {
@@ -15,10 +17,25 @@ export function MatchBar({ spectator, plan }: MatchProps): JSX.Element {
       <div class="row">
         <PaceControls pace={spectator.pace} keys={keys} />
         <FullScreenButton />
-        <Button label="Menu" icon={Menu} hotkey={keyOf('menu')} onClick={() => (spectator.inMenu.value = true)} />
+        <MenuButton spectator={spectator} />
       </div>
     </header>
   );
+}
+
+export function WatchBar({ spectator, name }: MatchProps & { name: string }): JSX.Element {
+  return (
+    <>
+      <ReplayTitle name={name}>
+        <MenuButton spectator={spectator} />
+      </ReplayTitle>
+      <Help controls={MATCH_REPLAY_CONTROLS} />
+    </>
+  );
+}
+
+function MenuButton({ spectator }: { spectator: Spectator }): JSX.Element {
+  return <Button label="Menu" icon={Menu} hotkey={keyOf('menu')} onClick={() => (spectator.inMenu.value = true)} />;
 }
 
 function Clock({ spectator }: { spectator: Spectator }): JSX.Element {

@@ -8,7 +8,10 @@ import type { ActionId } from '../../view/match/key-bindings.ts';
 import type { Seated } from '../../view/match/match-stage.ts';
 import { settings } from '../../view/settings.ts';
 import { Button } from '../controls.tsx';
-import { CrashMessage, NoticeMessage } from '../messages.tsx';
+import { outcomeText } from '../library/entry-text.ts';
+import { GameMessages } from '../library/game-messages.tsx';
+import { NoticeMessage } from '../messages.tsx';
+import { ReplayMessages } from '../replay/replay-messages.tsx';
 import { keyOf, type MatchProps, playAgain } from './parts.tsx';
 
 const PROMPTS: Readonly<Record<Aim, string>> = {
@@ -25,17 +28,23 @@ function promptFor(held: NonNullable<Commander['inHand']['value']>): string {
 }
 
 export function hintFor({ spectator, commander, plan }: MatchProps): ReturnType<typeof nextHint> {
-  if (!commander || !settings.value.hints || spectator.outcome.value) return undefined;
+  if (!commander || !settings.value.hints || spectator.outcome.value || spectator.game.isResumed) return undefined;
   return nextHint(plan.mode, commander.deeds.value, spectator.readout.value);
 }
 
 export function MatchMessages(props: MatchProps): JSX.Element {
   const { spectator, commander, input, plan } = props;
-  const failure = spectator.game.failure.value;
+  const { game, viewer } = spectator;
   const held = commander?.inHand.value;
   return (
     <div class="messages" aria-live="polite">
-      {failure !== undefined && <CrashMessage failure={failure} restart={() => playAgain(plan)} />}
+      <GameMessages game={game} restart={() => playAgain(plan)} />
+      {viewer && (
+        <ReplayMessages
+          viewer={viewer}
+          ending={spectator.isOver.value ? outcomeText(plan.seats, game.view.winner) : undefined}
+        />
+      )}
       <HintMessage {...props} />
       {spectator.pace.paused.value && <p class="message paused">Paused</p>}
       {held && <p class="message prompt">{promptFor(held)} Right-click cancels.</p>}
@@ -80,7 +89,7 @@ export function AlertList({ spectator }: Seated): JSX.Element {
       {spectator.alerts.shown.value.map(({ id, text, tone, place }) => (
         <Button key={id} label={text} kind={tone} onClick={() => spectator.lookAt(place)}>
           {text}
-          {place && place === spectator.alerts.lastPlace && <kbd>{keyOf('alert')}</kbd>}
+          {place && !spectator.viewer && place === spectator.alerts.lastPlace && <kbd>{keyOf('alert')}</kbd>}
         </Button>
       ))}
     </div>

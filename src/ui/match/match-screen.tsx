@@ -7,33 +7,34 @@ import './dialogs.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { reasonOf } from '../../host/connection.ts';
-import type { MatchPlan } from '../../host/match-plan.ts';
+import type { Launch } from '../../view/library/launch.ts';
 import { Commander } from '../../view/match/commander.ts';
 import { MatchGame } from '../../view/match/match-game.ts';
 import { MatchInput } from '../../view/match/match-input.ts';
 import type { Seated } from '../../view/match/match-stage.ts';
 import { Spectator } from '../../view/match/spectator.ts';
+import { capitalised } from '../../view/wording.ts';
 import { expose } from '../exposed.ts';
 import { useLifetime } from '../lifetime.ts';
 import { Failure, Loading } from '../messages.tsx';
-import { holdBack, plan } from '../route.ts';
+import { ReplayBar } from '../replay/replay-bar.tsx';
+import { holdBack, launch } from '../route.ts';
+import { RouteLegend } from '../route-legend.tsx';
 import { CommandCard } from './command-card.tsx';
 import { EndScreen } from './end-screen.tsx';
 import { GameMenu } from './game-menu.tsx';
 import { LockedCursor } from './locked-cursor.tsx';
-import { MatchBar } from './match-bar.tsx';
+import { MatchBar, WatchBar } from './match-bar.tsx';
 import { AlertList, MatchMessages } from './match-messages.tsx';
+import { PlayersPanel } from './players-panel.tsx';
 import { SelectionPanel } from './selection-panel.tsx';
 import { Groups, QuickPicks } from './shortcuts.tsx';
 
-/** A person's seat. */
-const PLAYER: number = 0;
-
 export function MatchScreen(): JSX.Element | null {
-  return plan.value ? <Match key={plan.value} plan={plan.value} /> : null;
+  return launch.value?.stage === 'match' ? <Match key={launch.value} launch={launch.value} /> : null;
 }
 
-function Match({ plan }: { plan: MatchPlan }): JSX.Element {
+function Match({ launch }: { launch: Launch }): JSX.Element {
   const world = useRef<HTMLDivElement>(null);
   const minimap = useRef<HTMLDivElement>(null);
   const [seated, setSeated] = useState<Seated>();
@@ -45,51 +46,60 @@ function Match({ plan }: { plan: MatchPlan }): JSX.Element {
       const elements = { world: world.current, minimap: minimap.current };
       const open = async (): Promise<void> => {
         const [game, { stageMatch }] = await Promise.all([
-          MatchGame.open(plan, PLAYER, lifetime),
+          MatchGame.open(launch, lifetime),
           import('../../view/match/match-stage.ts'),
         ]);
         if (lifetime.aborted) return;
         const spectator = new Spectator(game, elements.world.getBoundingClientRect(), lifetime);
-        const commander = new Commander(spectator);
+        const commander = spectator.viewer ? undefined : new Commander(spectator);
         const opened = { spectator, commander, input: new MatchInput(spectator, commander) };
         expose({ match: opened }, lifetime);
-        guardAgainstLeaving(spectator, lifetime);
+        if (commander) guardAgainstLeaving(spectator, lifetime);
         await stageMatch(opened, elements, lifetime);
         setSeated(opened);
       };
       open().catch((error: unknown) => setFailure(reasonOf(error)));
     },
-    [plan],
+    [launch],
   );
 
-  if (failure) return <Failure title="The match could not start">{failure}</Failure>;
+  if (failure) {
+    const title = launch.action === 'begin' ? 'The match could not start' : 'The file could not be opened';
+    return <Failure title={title}>{capitalised(failure)}</Failure>;
+  }
+  const props = seated && { ...seated, plan: seated.spectator.game.plan };
+  const viewer = seated?.spectator.viewer;
+  const watched = launch.action === 'watch' ? launch : undefined;
   return (
-    <main class="staged match" onContextMenu={(event) => event.preventDefault()}>
+    <main class={`staged match ${watched ? 'replay' : ''}`} onContextMenu={(event) => event.preventDefault()}>
       <div class="world" ref={world} role="application" aria-label="Battlefield" />
-      {seated && <MatchBar {...seated} plan={plan} />}
-      {seated && <MatchMessages {...seated} plan={plan} />}
+      {props && (watched ? <WatchBar {...props} name={watched.name} /> : <MatchBar {...props} />)}
+      {props && <MatchMessages {...props} />}
       <div class="dock">
         <div class="corner">
-          {seated && <AlertList {...seated} />}
-          {seated && <QuickPicks {...seated} plan={plan} />}
+          {props && <AlertList {...props} />}
+          {viewer?.showRoutes.value && <RouteLegend />}
+          {props?.commander && <QuickPicks {...props} />}
           <div class="panel">
             <div class="minimap" ref={minimap} role="img" aria-label="Minimap" />
           </div>
         </div>
         <div class="middle">
-          {seated && <SelectionPanel {...seated} />}
-          {seated && <Groups {...seated} />}
+          {props && <SelectionPanel {...props} />}
+          {props?.commander && <Groups {...props} />}
         </div>
-        {seated?.commander && <CommandCard {...seated} commander={seated.commander} plan={plan} />}
+        {props?.commander && <CommandCard {...props} commander={props.commander} />}
+        {props && viewer && watched && <PlayersPanel {...props} viewer={viewer} launch={watched} />}
       </div>
-      {seated && <GameMenu {...seated} plan={plan} />}
-      {seated && <EndScreen {...seated} plan={plan} />}
-      {seated ? <LockedCursor /> : <Loading />}
+      {viewer && <ReplayBar viewer={viewer} />}
+      {props && <GameMenu {...props} />}
+      {props && <EndScreen {...props} />}
+      {props ? props.commander && <LockedCursor /> : <Loading />}
     </main>
   );
 }
 
-/** A mouse's Back button or a stray reload would throw the match away. */
+/** A mouse's Back button or a stray reload would break off the match. */
 function guardAgainstLeaving({ outcome, inMenu, game }: Spectator, lifetime: AbortSignal): void {
   const openMenu = (): void => {
     inMenu.value = true;

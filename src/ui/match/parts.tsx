@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { MatchPlan } from '../../host/match-plan.ts';
 import { keyLabel } from '../../view/key-names.ts';
 import type { ActionId } from '../../view/match/key-bindings.ts';
@@ -36,25 +36,4 @@ export function Portrait({
 export function Gauge({ label, share, tone }: { label: string; share: number; tone: 'health' | 'work' }): JSX.Element {
   const level = tone === 'work' ? 'work' : ['low', 'middling', 'high'][Math.min(2, Math.floor(share * 3))];
   return <progress class={`gauge ${level}`} aria-label={label} value={share} />;
-}
-
-interface DialogProps {
-  label: string;
-  kind: string;
-  onClose(): void;
-  children: ComponentChildren;
-}
-
-/** It is open for as long as it is rendered. */
-export function Dialog({ label, kind, onClose, children }: DialogProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
-    document.exitPointerLock();
-    dialog.current?.showModal();
-  }, []);
-  return (
-    <dialog ref={dialog} class={`panel sheet ${kind}`} aria-label={label} onClose={onClose}>
-      {children}
-    </dialog>
-  );
 }

@@ -37,7 +37,9 @@ function Single({ thing, ...seated }: Seated & { thing: Thing }): JSX.Element {
       <div class="details">
         <header>
           <h2>{thing.kind === 'mine' ? 'Gold mine' : capitalised(thing.kind)}</h2>
-          {(relation === 'enemy' || relation === 'ally') && <Swatch player={thing.player} note={relation} />}
+          {thing.player >= 0 && (!seated.commander || relation !== 'own') && (
+            <Swatch player={thing.player} note={seated.commander && relation} />
+          )}
           <span class="status">{statusOf(thing)}</span>
         </header>
         {thing.type === 'building' && thing.structure.built < 1 && (
@@ -81,7 +83,11 @@ function Queue({ building, commander }: Seated & { building: Building }): JSX.El
         {places}
       </fieldset>
       <Gauge label={capitalised(queue[0])} tone="work" share={progress} />
-      {holdup ? <strong class="refusal">{HOLDUPS[holdup]}</strong> : <small>Click one to cancel it.</small>}
+      {holdup ? (
+        <strong class="refusal">{HOLDUPS[holdup]}</strong>
+      ) : (
+        commander && <small>Click one to cancel it.</small>
+      )}
     </div>
   );
 }

@@ -1,12 +1,16 @@
-import { Castle, type LucideIcon, Settings, Shovel, Swords } from 'lucide-preact';
+import { Castle, Library, type LucideIcon, Settings, Shovel, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import crest from '../../../assets/crest.svg';
+import { libraryNotice } from '../../view/library/library-notice.ts';
+import { ContinueEntry } from '../library/continue-entry.tsx';
+import { NoticeMessage } from '../messages.tsx';
 import { addressOf, type Route } from '../route.ts';
 
 const ENTRIES: readonly { to: Route; name: string; about: string; icon: LucideIcon }[] = [
   { to: 'skirmish', name: 'Skirmish', about: 'Build a base, raise an army and beat the computer', icon: Castle },
   { to: 'battle', name: 'Grand battle', about: 'Ready-made armies of up to 5,000 a side', icon: Swords },
   { to: 'sandbox', name: 'Sandbox', about: 'March crowds round whatever you put in their way', icon: Shovel },
+  { to: 'library', name: 'Library', about: 'Watch replays and load saves', icon: Library },
   { to: 'settings', name: 'Settings', about: 'Sound, scrolling and keys', icon: Settings },
 ];
 
@@ -18,6 +22,7 @@ export function MainMenu(): JSX.Element {
         <h1>Marchland</h1>
       </header>
       <nav aria-label="Main menu">
+        <ContinueEntry />
         {ENTRIES.map(({ to, name, about, icon: Icon }) => (
           <a key={to} class="panel" href={addressOf(to)}>
             <Icon aria-hidden />
@@ -26,6 +31,9 @@ export function MainMenu(): JSX.Element {
           </a>
         ))}
       </nav>
+      <div class="messages">
+        <NoticeMessage notice={libraryNotice} />
+      </div>
     </main>
   );
 }

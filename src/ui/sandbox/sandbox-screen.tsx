@@ -3,27 +3,39 @@ import './sandbox.css';
 import type { JSX } from 'preact';
 import { useCallback, useRef, useState } from 'preact/hooks';
 import { reasonOf } from '../../host/connection.ts';
+import type { FileLaunch } from '../../view/library/launch.ts';
 import { Sandbox } from '../../view/sandbox/sandbox.ts';
+import { Help } from '../control-list.tsx';
 import { expose } from '../exposed.ts';
 import { DropZone } from '../file-input.tsx';
 import { useLifetime } from '../lifetime.ts';
 import { mapFile } from '../map-file.ts';
 import { Failure, Loading } from '../messages.tsx';
-import { Help } from './help.tsx';
+import { ReplayBar } from '../replay/replay-bar.tsx';
+import { REPLAY_CONTROLS, ReplayTitle } from '../replay/replay-title.tsx';
+import { TakeOverButton } from '../replay/take-over.tsx';
+import { launch } from '../route.ts';
+import { RouteLegend } from '../route-legend.tsx';
 import { BUNDLED_MAPS } from './map-sources.ts';
-import { Messages, RouteLegend } from './messages.tsx';
+import { Messages } from './messages.tsx';
+import { SANDBOX_CONTROLS } from './sandbox-controls.ts';
 import type { SandboxProps } from './sandbox-parts.tsx';
 import { SelectionPanel } from './selection-panel.tsx';
 import { ToolPanel } from './tool-panel.tsx';
 import { TopBar } from './top-bar.tsx';
 
 export function SandboxScreen(): JSX.Element {
-  const [sandbox, setSandbox] = useState<Sandbox>();
-  useLifetime((lifetime) => setSandbox(new Sandbox(lifetime)), []);
-  return sandbox ? <SandboxHud sandbox={sandbox} /> : <Loading />;
+  const file = launch.value?.action === 'begin' ? undefined : launch.value;
+  return <Opened key={file} file={file} />;
 }
 
-function SandboxHud({ sandbox }: SandboxProps): JSX.Element {
+function Opened({ file }: { file: FileLaunch | undefined }): JSX.Element {
+  const [sandbox, setSandbox] = useState<Sandbox>();
+  useLifetime((lifetime) => setSandbox(new Sandbox(lifetime, file?.action === 'watch')), []);
+  return sandbox ? <SandboxHud {...{ sandbox, file }} /> : <Loading />;
+}
+
+function SandboxHud({ sandbox, file }: SandboxProps & { file: FileLaunch | undefined }): JSX.Element {
   const world = useRef<HTMLDivElement>(null);
   const minimap = useRef<HTMLDivElement>(null);
   const [stageFailure, setStageFailure] = useState<string>();
@@ -35,7 +47,7 @@ function SandboxHud({ sandbox }: SandboxProps): JSX.Element {
       const elements = { world: world.current, minimap: minimap.current };
       expose({ sandbox }, lifetime);
       sandbox.camera.resize(elements.world.getBoundingClientRect());
-      sandbox.open(BUNDLED_MAPS[0]);
+      sandbox.open(file ?? BUNDLED_MAPS[0]);
       import('../../view/sandbox/sandbox-stage.ts')
         .then(({ stageSandbox }) => stageSandbox(sandbox, elements, lifetime))
         .catch((error: unknown) => setStageFailure(reasonOf(error)));
@@ -44,8 +56,11 @@ function SandboxHud({ sandbox }: SandboxProps): JSX.Element {
   );
 
   if (stageFailure) return <Failure title="Marchland could not start">{stageFailure}</Failure>;
+  const refusal = file && !sandbox.game.value ? sandbox.notice.value : undefined;
+  if (refusal?.sticky) return <Failure title="The file could not be opened">{refusal.text}</Failure>;
+  const [isReplay, viewer] = [file?.action === 'watch', sandbox.viewer.value];
   return (
-    <main class="staged sandbox" onContextMenu={(event) => event.preventDefault()}>
+    <main class={`staged sandbox ${isReplay ? 'replay' : ''}`} onContextMenu={(event) => event.preventDefault()}>
       <div
         class="world"
         ref={world}
@@ -53,7 +68,7 @@ function SandboxHud({ sandbox }: SandboxProps): JSX.Element {
         aria-label="Battlefield"
         data-tool={sandbox.aimingPatrol.value ? 'patrol' : sandbox.tool.value}
       />
-      <TopBar sandbox={sandbox} />
+      {file && isReplay ? <ReplayTitle name={file.name} /> : <TopBar sandbox={sandbox} />}
       <Messages sandbox={sandbox} />
       <div class="dock">
         <div class="corner">
@@ -62,11 +77,17 @@ function SandboxHud({ sandbox }: SandboxProps): JSX.Element {
             <div class="minimap" ref={minimap} role="img" aria-label="Minimap" />
           </div>
         </div>
-        <SelectionPanel sandbox={sandbox} />
-        <ToolPanel sandbox={sandbox} />
+        {!isReplay && <SelectionPanel sandbox={sandbox} />}
+        {!isReplay && <ToolPanel sandbox={sandbox} />}
+        {file && viewer?.isSimulated.value && (
+          <section class="panel tools">
+            <TakeOverButton viewer={viewer} launch={file} />
+          </section>
+        )}
       </div>
-      <Help />
-      <DropZone open={open}>Drop a .map or .csv file to open it</DropZone>
+      {viewer && <ReplayBar viewer={viewer} />}
+      <Help controls={isReplay ? REPLAY_CONTROLS : SANDBOX_CONTROLS} />
+      {!isReplay && <DropZone open={open}>Drop a .map or .csv file to open it</DropZone>}
     </main>
   );
 }

@@ -1,10 +1,22 @@
-import { ArrowLeft, ChevronDown, CircleHelp, FolderOpen, Map as MapIcon, Route, StepForward } from 'lucide-preact';
+import {
+  ArrowLeft,
+  ChevronDown,
+  CircleHelp,
+  FolderOpen,
+  Map as MapIcon,
+  Route,
+  Save,
+  StepForward,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isScene } from '../../view/sandbox/sandbox.ts';
 import { formatCount } from '../../view/wording.ts';
 import { Button } from '../controls.tsx';
+import { Dialog } from '../dialog.tsx';
 import { FileChooser } from '../file-input.tsx';
+import { Saves } from '../library/saves.tsx';
 import { mapFile } from '../map-file.ts';
+import { SheetTitle } from '../menu/menu-page.tsx';
 import { FullScreenButton, PaceControls } from '../pace-controls.tsx';
 import { go } from '../route.ts';
 import { BUNDLED_MAPS } from './map-sources.ts';
@@ -19,6 +31,7 @@ export function TopBar({ sandbox }: SandboxProps): JSX.Element {
       <h1>Sandbox</h1>
       <ScenePicker sandbox={sandbox} />
       <MapPicker sandbox={sandbox} />
+      <SaveButton sandbox={sandbox} />
       <Figures sandbox={sandbox} />
       <Button
         label="Routes"
@@ -33,6 +46,30 @@ export function TopBar({ sandbox }: SandboxProps): JSX.Element {
       <FullScreenButton />
       <Button label="Controls" icon={CircleHelp} look="icon" toggles="help" />
     </header>
+  );
+}
+
+function SaveButton({ sandbox }: SandboxProps): JSX.Element {
+  const { inMenu } = sandbox;
+  const [game, source] = [sandbox.game.value, sandbox.source.value];
+  const close = (): void => {
+    inMenu.value = false;
+  };
+  return (
+    <>
+      <Button label="Save or load" icon={Save} look="icon" disabled={!game} onClick={() => (inMenu.value = true)} />
+      {inMenu.value && game && source && (
+        <Dialog label="Save or load" kind="" onClose={close}>
+          <SheetTitle text="Save or load" />
+          <div class="sheet-body">
+            <Saves game={game} title={source.name} />
+          </div>
+          <footer>
+            <Button label="Back" icon={ArrowLeft} onClick={close} />
+          </footer>
+        </Dialog>
+      )}
+    </>
   );
 }
 

@@ -33,7 +33,8 @@ export class Alerts {
   pings: Ping[] = [];
   private latest: Point | undefined;
   private count: number = 0;
-  private readonly mourned: Set<number> = new Set();
+  private mourned: Set<number> = new Set();
+  private cuts: number = 0;
 
   /** An attack counts for more than any news that has come since. */
   get lastPlace(): Point | undefined {
@@ -57,6 +58,23 @@ export class Alerts {
       this.mourned.add(player);
       this.add({ text: `${TEAMS[player].name} is defeated`, tone: 'news' });
     });
+  }
+
+  /** For a replay, where no side is the watcher's own. What was news before one of its `cuts` is news no more. */
+  observe(
+    { view, teams }: Pick<Field, 'view' | 'teams'>,
+    events: readonly MatchEvent[],
+    elapsedMs: number,
+    cuts: number,
+  ): void {
+    if (cuts !== this.cuts) {
+      this.cuts = cuts;
+      this.shown.value = [];
+      this.pings = [];
+      this.mourned = new Set(view.defeated.flatMap((isDefeated, player) => (isDefeated ? player : [])));
+    }
+    const attacks = events.filter(({ type }) => type === 'attacked');
+    this.update({ view: { ...view, player: -1 }, teams }, attacks, elapsedMs);
   }
 
   private add(news: News, place?: Point): void {

@@ -3,6 +3,7 @@ import type { OrderLeg } from '../../sim/match/types.ts';
 import { BUILDING } from '../../sim/rules/index.ts';
 import type { Overlay } from '../overlay.ts';
 import { TEAMS } from '../palette.ts';
+import { drawRoutes } from '../route-overlay.ts';
 import type { Stage } from '../stage.ts';
 import type { Commander } from './commander.ts';
 import { bundled, ORDER_COLOURS } from './order-lines.ts';
@@ -14,7 +15,7 @@ const DASHES: number[] = [5, 7];
 
 export function drawMatchOverlay(
   { overlay, pointer }: Stage,
-  { game, readout }: Spectator,
+  { game, readout, camera, pace }: Spectator,
   commander: Commander | undefined,
   siting: Siting | undefined,
 ): void {
@@ -25,9 +26,12 @@ export function drawMatchOverlay(
   });
   const markers = commander?.markers ?? [];
   const box = pointer.box;
-  const line = selection.isOwn && selection.total - selection.buildings.length > 1 ? pointer.line : undefined;
-  if (!overlay.start(Boolean(game.legs.length + rallies.length + markers.length > 0 || box || line || siting))) return;
+  const line =
+    commander && selection.isOwn && selection.total - selection.buildings.length > 1 ? pointer.line : undefined;
+  const count = game.legs.length + rallies.length + markers.length + (game.frame.routes?.length ?? 0);
+  if (!overlay.start(Boolean(count > 0 || box || line || siting))) return;
 
+  if (game.frame.routes) drawRoutes(overlay.pen, camera, game.frame, pace.speed.value);
   drawLegs(overlay, game.legs);
   overlay.drawPaths(rallies, ORDER_COLOURS.rally, 1.5, DASHES);
   for (const [, rally] of rallies) overlay.drawFlag(rally, TEAMS[player].colour);

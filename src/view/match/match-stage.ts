@@ -57,5 +57,6 @@ export async function stageMatch(seated: Seated, elements: StageElements, lifeti
       if (elements.world.dataset.cursor !== cursor) elements.world.dataset.cursor = cursor;
     };
   };
-  startStage({ camera, gestures: input, keyMap: input, update, setUp }, elements, lifetime);
+  const keyMap = spectator.viewer?.keysOver(input, { V: () => spectator.lookAsNext() }) ?? input;
+  startStage({ camera, gestures: input, keyMap, update, setUp }, elements, lifetime);
 }

@@ -5,6 +5,7 @@ import { footprintOf } from '../../sim/match/survey.ts';
 import type { MatchEvent, MatchView } from '../../sim/match/types.ts';
 import { Camera, type Size } from '../camera.ts';
 import { Pace } from '../pace.ts';
+import { REPLAY_SPEEDS, Viewer } from '../replay/viewer.ts';
 import { type SelectMode, selectedIds } from '../selection.ts';
 import { settings } from '../settings.ts';
 import { Sounds } from '../sound/index.ts';
@@ -37,6 +38,10 @@ export class Spectator {
   readonly game: MatchGame;
   readonly camera: Camera = new Camera();
   readonly pace: Pace;
+  /** Only for a replay. */
+  readonly viewer: Viewer | undefined;
+  /** In a replay: whose eyes it is seen through, if not everybody's. */
+  readonly vision: Signal<number | undefined> = signal();
   readonly selection: MatchSelection;
   readonly alerts: Alerts = new Alerts();
   readonly sounds: Sounds = new Sounds();
@@ -57,7 +62,8 @@ export class Spectator {
 
   constructor(game: MatchGame, viewport: Size, lifetime: AbortSignal) {
     this.game = game;
-    this.pace = new Pace(SPEEDS, lifetime);
+    this.pace = new Pace(game.programme ? REPLAY_SPEEDS : SPEEDS, lifetime);
+    this.viewer = game.programme && new Viewer(game, game.programme, this.pace, signal(false));
     this.selection = new MatchSelection(game);
     this.readout = signal(readoutOf(game, this.selection));
     this.camera.resize(viewport);
@@ -69,6 +75,7 @@ export class Spectator {
           speed,
           paused: paused || this.inMenu.value || !this.isShown.value,
           traced: this.chosen.value,
+          showRoutes: this.viewer?.showRoutes.value,
         });
       }),
       effect(() => {
@@ -84,13 +91,28 @@ export class Spectator {
     game.update(elapsedMs);
     this.isShown.value = true;
     this.events = game.takeEvents();
-    this.alerts.update(game, this.events, this.pace.pacing.paused ? 0 : elapsedMs);
-    const outcome = outcomeOf(game.view, game.teams);
-    if (outcome && outcome !== this.outcome.value) this.sounds.play(outcome === 'victory' ? 'victory' : 'defeat');
-    this.outcome.value = outcome;
+    const agedMs = this.pace.pacing.paused ? 0 : elapsedMs;
+    if (this.viewer) {
+      this.alerts.observe(game, this.events, agedMs, this.viewer.status.cuts);
+    } else {
+      this.alerts.update(game, this.events, agedMs);
+      this.noteOutcome();
+    }
     this.isOver.value = game.view.winner !== undefined;
     this.readoutAgeMs += elapsedMs;
     if (this.readoutAgeMs >= READOUT_INTERVAL_MS) this.refreshReadout();
+  }
+
+  lookAs(player: number | undefined): void {
+    this.vision.value = player;
+    this.game.lookAs(player);
+    this.select({});
+  }
+
+  /** From everybody to each player in turn, and round again. */
+  lookAsNext(): void {
+    const next = (this.vision.value ?? -1) + 1;
+    if (this.viewer?.isSimulated.value) this.lookAs(next < this.game.teams.length ? next : undefined);
   }
 
   select(choice: Choice, mode?: SelectMode): void {
@@ -144,6 +166,12 @@ export class Spectator {
   refreshReadout(): void {
     this.readoutAgeMs = 0;
     this.readout.value = readoutOf(this.game, this.selection);
+  }
+
+  private noteOutcome(): void {
+    const outcome = outcomeOf(this.game.view, this.game.teams);
+    if (outcome && outcome !== this.outcome.value) this.sounds.play(outcome === 'victory' ? 'victory' : 'defeat');
+    this.outcome.value = outcome;
   }
 
   private recall(name: string, choice: Choice): void {

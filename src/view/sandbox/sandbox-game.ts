@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { Connection } from '../../host/connection.ts';
-import type { Frame, Layout, SandboxProtocol } from '../../host/sandbox/frame.ts';
+import type { Frame, Layout, SandboxOpening, SandboxProtocol } from '../../host/sandbox/frame.ts';
 import type { SandboxService } from '../../host/sandbox/worker.ts';
 import type { GridMap, Point } from '../../nav/index.ts';
 import type { Command, CommandResult, UnitColumns } from '../../sim/index.ts';
@@ -13,16 +13,19 @@ export class SandboxGame extends Game<SandboxProtocol, UnitColumns> {
   layout: Layout;
 
   /** Rejects with the reason if the map cannot be played. */
-  static open(setUp: (api: Remote<SandboxService>) => Promise<Point>, lifetime: AbortSignal): Promise<SandboxGame> {
+  static open(
+    setUp: (api: Remote<SandboxService>) => Promise<SandboxOpening>,
+    lifetime: AbortSignal,
+  ): Promise<SandboxGame> {
     const worker = new Worker(new URL('../../host/sandbox/worker.ts', import.meta.url), { type: 'module' });
     const connection = new Connection<SandboxService>(worker, lifetime);
     return connection.attempt(async (api) => new SandboxGame(connection, await setUp(api), await api.nextFrame()));
   }
 
-  private constructor(line: Line<SandboxProtocol>, start: Point, frame: Frame) {
+  private constructor(line: Line<SandboxProtocol>, opening: SandboxOpening, frame: Frame) {
     if (!frame.terrain || !frame.layout) throw new Error('the first frame lacks the map');
-    super(line, frame, frame.units);
-    this.start = start;
+    super(line, opening, frame, frame.units);
+    this.start = opening.start;
     this.map = frame.terrain;
     this.layout = frame.layout;
   }
@@ -36,6 +39,8 @@ export class SandboxGame extends Game<SandboxProtocol, UnitColumns> {
     });
     this.layout = { ...this.layout, buildings: [...this.layout.buildings, ...claims.map(({ rect }) => rect)] };
     const results = await super.issue(commands);
+    // The first deed makes the run worth keeping.
+    if (results.some(({ accepted }) => accepted)) this.milestone.value ??= 'begun';
     const lost = claims.filter(({ command }) => !results[commands.indexOf(command)]?.accepted).map(({ rect }) => rect);
     this.layout = { ...this.layout, buildings: this.layout.buildings.filter((rect) => !lost.includes(rect)) };
     return results;

@@ -27,16 +27,19 @@ const STEERING: Steering = {
 };
 
 export function sandboxKeyMap(sandbox: Sandbox): KeyMap {
+  const looking: [string, () => void][] = [
+    ['CTRL+A', () => sandbox.selectAll()],
+    ['F2', () => sandbox.selectAll()],
+    ['C', () => sandbox.lookAtSelection()],
+    ['ESCAPE', () => sandbox.cancel()],
+  ];
   const actions = new Map<string, () => void>([
+    ...looking,
     ['S', () => sandbox.order('stop')],
     ['H', () => sandbox.order('hold')],
     ['P', () => sandbox.aimPatrol()],
     ['DELETE', () => sandbox.order('dismiss')],
     ['BACKSPACE', () => sandbox.order('dismiss')],
-    ['CTRL+A', () => sandbox.selectAll()],
-    ['F2', () => sandbox.selectAll()],
-    ['C', () => sandbox.lookAtSelection()],
-    ['ESCAPE', () => sandbox.cancel()],
     ['R', () => (sandbox.showRoutes.value = !sandbox.showRoutes.value)],
     ['SPACE', () => sandbox.pace.togglePause()],
     ['.', () => sandbox.stepOnce()],
@@ -44,6 +47,14 @@ export function sandboxKeyMap(sandbox: Sandbox): KeyMap {
     ['-', () => sandbox.pace.changeSpeed(-1)],
   ]);
   for (const [tool, key] of Object.entries(TOOL_KEYS)) actions.set(key, () => (sandbox.tool.value = tool as ToolName));
+  const [playing, watching] = [keyMapOf(actions), keyMapOf(new Map(looking))];
+  return {
+    steering: STEERING,
+    actionFor: (key, modifiers) => (sandbox.viewer.value?.keysOver(watching) ?? playing).actionFor(key, modifiers),
+  };
+}
+
+function keyMapOf(actions: ReadonlyMap<string, () => void>): KeyMap {
   return {
     steering: STEERING,
     actionFor: (key, { ctrl }) => {

@@ -9,11 +9,13 @@ import type { Command } from '../../sim/index.ts';
 import type { Army } from '../army.ts';
 import { Camera } from '../camera.ts';
 import { firstRefusal } from '../game.ts';
+import type { FileLaunch } from '../library/launch.ts';
 import type { Notice } from '../notice.ts';
 import type { Marker } from '../overlay.ts';
 import { Pace } from '../pace.ts';
 import { PALETTE } from '../palette.ts';
 import { BUILDING_KINDS } from '../placement.ts';
+import { REPLAY_SPEEDS, Viewer } from '../replay/viewer.ts';
 import { countSelectedByKind, type SelectMode, select, selectionFocus } from '../selection.ts';
 import { type Plan, planEdit, type ToolName, type ToolOptions } from '../tools.ts';
 import { Itinerary } from './itinerary.ts';
@@ -30,7 +32,7 @@ export interface MapSource {
   scenery?: Scenery;
 }
 
-export type Source = MapSource | Scene;
+export type Source = MapSource | Scene | FileLaunch;
 
 export function isScene(source: Source | undefined): source is Scene {
   return source !== undefined && 'companies' in source;
@@ -52,11 +54,15 @@ export class Sandbox {
   readonly camera: Camera = new Camera();
   readonly game: Signal<SandboxGame | undefined> = signal();
   readonly source: Signal<Source | undefined> = signal();
+  /** Only while a replay is shown, which takes no orders. */
+  readonly viewer: Signal<Viewer | undefined> = signal();
   readonly opening: Signal<Source | undefined> = signal();
   readonly notice: Signal<Notice | undefined> = signal();
   readonly readout: Signal<Readout> = signal({ units: 0, moving: 0, tickMs: 0, selected: [] });
   readonly milestones: Signal<readonly Milestone[]> = signal([]);
   readonly pace: Pace;
+  /** The game stands still behind a dialog. */
+  readonly inMenu: Signal<boolean> = signal(false);
   readonly showRoutes: Signal<boolean> = signal(false);
   readonly tool: Signal<ToolName> = signal('select');
   readonly toolOptions: Signal<ToolOptions> = signal({
@@ -75,11 +81,14 @@ export class Sandbox {
   private openings: number = 0;
 
   /** Its workers and listeners end with `lifetime`. */
-  constructor(lifetime: AbortSignal) {
+  constructor(lifetime: AbortSignal, isForReplay: boolean = false) {
     this.lifetime = lifetime;
-    this.pace = new Pace(SPEEDS, lifetime);
+    this.pace = new Pace(isForReplay ? REPLAY_SPEEDS : SPEEDS, lifetime);
     this.tool.subscribe(() => (this.aimingPatrol.value = false));
-    effect(() => this.game.value?.configure({ ...this.pace.pacing, showRoutes: this.showRoutes.value }));
+    effect(() => {
+      const { speed, paused } = this.pace.pacing;
+      this.game.value?.configure({ speed, paused: paused || this.inMenu.value, showRoutes: this.showRoutes.value });
+    });
   }
 
   /** The running game is replaced only once the new one has started. Of several calls, the last one wins. */
@@ -87,10 +96,10 @@ export class Sandbox {
     const ticket = ++this.openings;
     this.opening.value = source;
     try {
-      const game = await SandboxGame.open(
-        async (api) => (isScene(source) ? api.openScene(source) : api.open(await source.read(), source.scenery)),
-        this.lifetime,
-      );
+      const game = await SandboxGame.open(async (api) => {
+        if ('action' in source) return api[source.action](source.file);
+        return isScene(source) ? api.openScene(source) : api.open(await source.read(), source.scenery, source.name);
+      }, this.lifetime);
       if (ticket === this.openings) this.play(game, source);
       else game.close();
     } catch (error) {
@@ -136,7 +145,7 @@ export class Sandbox {
   /** With `queue`, the order comes after those that the selection has already. */
   send(wish: TravelOrder, queue: boolean): void {
     const game = this.game.value;
-    if (!game || !this.requireSelection()) return;
+    if (!game || this.viewer.value || !this.requireSelection()) return;
     const point = { x: clamp(wish.x, 0.5, game.map.width - 0.5), y: clamp(wish.y, 0.5, game.map.height - 0.5) };
     const order = { ...wish, ...point };
     this.marker = { ...point, colour: PALETTE.selection, ageMs: 0 };
@@ -207,6 +216,7 @@ export class Sandbox {
     this.tool.value = 'select';
     this.notice.value = undefined;
     this.source.value = source;
+    this.viewer.value = game.programme && new Viewer(game, game.programme, this.pace, this.showRoutes);
     this.game.value = game;
     this.refreshReadout();
   }

@@ -11,6 +11,6 @@ test('a scene plays by itself, takes orders for both sides and replays', async (
   await page.keyboard.press('h');
   await expect.poll(async () => (await player.look()).units.filter(({ holding }) => holding).length).toBe(12);
 
-  await player.press('Replay');
+  await player.press('Run again');
   await expect(player.figure('Moving')).toHaveText('12');
 });

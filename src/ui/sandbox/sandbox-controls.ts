@@ -1,7 +1,6 @@
-import type { JSX } from 'preact';
-import { ControlList, type Controls } from '../control-list.tsx';
+import type { Controls } from '../control-list.tsx';
 
-const CONTROLS: Controls = [
+export const SANDBOX_CONTROLS: Controls = [
   ['Select', 'Click or drag a box; Shift adds'],
   ['Select one kind', 'Double-click a unit'],
   ['Select all', 'F2 or Ctrl+A'],
@@ -18,12 +17,3 @@ const CONTROLS: Controls = [
   ['Show routes', 'R'],
   ['Pause, step, speed', 'Space, full stop, + and −'],
 ];
-
-export function Help(): JSX.Element {
-  return (
-    <section id="help" popover="auto" class="panel help" aria-label="Controls">
-      <h2>Controls</h2>
-      <ControlList controls={CONTROLS} />
-    </section>
-  );
-}

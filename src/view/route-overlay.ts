@@ -1,8 +1,7 @@
-import type { Frame } from '../../host/sandbox/frame.ts';
-import type { Point } from '../../nav/index.ts';
-import { type RouteView, TICKS_PER_SECOND } from '../../sim/index.ts';
-import type { Camera } from '../camera.ts';
-import { PALETTE } from '../palette.ts';
+import type { Point } from '../nav/index.ts';
+import { type RouteView, TICKS_PER_SECOND } from '../sim/index.ts';
+import type { Camera } from './camera.ts';
+import { PALETTE } from './palette.ts';
 
 const FLASH_SECONDS: number = 1.2;
 
@@ -15,7 +14,7 @@ export function flashOf(route: RouteView, tick: number, speed: number): number {
 export function drawRoutes(
   pen: CanvasRenderingContext2D,
   camera: Camera,
-  { routes, tick }: Frame,
+  { routes = [], tick }: { routes?: readonly RouteView[]; tick: number },
   speed: number,
 ): void {
   const stroke = (lines: Point[][], colour: string, width: number): void => {

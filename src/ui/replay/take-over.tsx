@@ -1,0 +1,33 @@
+import { Hand } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { reasonOf } from '../../host/connection.ts';
+import type { FileLaunch } from '../../view/library/launch.ts';
+import { TEAMS } from '../../view/palette.ts';
+import type { Viewer } from '../../view/replay/viewer.ts';
+import { Button } from '../controls.tsx';
+import { start } from '../route.ts';
+
+interface TakeOverProps {
+  viewer: Viewer;
+  launch: FileLaunch;
+  /** The sandbox has none. */
+  player?: number;
+  disabled?: boolean;
+}
+
+export function TakeOverButton({ viewer, launch, player, disabled }: TakeOverProps): JSX.Element {
+  const { game } = viewer;
+  const takeOver = async (): Promise<void> => {
+    try {
+      start({ ...launch, action: 'load', file: await game.takeOver(player ?? 0) });
+    } catch (error) {
+      game.notice.value = { text: `Cannot take over: ${reasonOf(error)}.`, sticky: true };
+    }
+  };
+  const label = player === undefined ? 'Take over' : `Take over as ${TEAMS[player].name}`;
+  return (
+    <Button label={label} icon={Hand} disabled={disabled || viewer.isSeeking.value} onClick={takeOver}>
+      Take over
+    </Button>
+  );
+}
