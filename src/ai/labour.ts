@@ -14,6 +14,9 @@ const DANGER = 8;
 const MOB_ODDS = 2;
 /** Within this many cells of a tree, as many woodcutters have room. */
 const GROVE = 8;
+/** In cells of haul: a guess at the way round. */
+const BEHIND_A_CLIFF = 25;
+const STOCK_TO_REPAIR = 20;
 
 export function dropOffsOf(turn: Turn): Structure[] {
   return turn.buildings.filter(({ view }) => view.kind !== 'mine' && BUILDING[view.kind].isDropOff);
@@ -41,9 +44,10 @@ export function bestTree(turn: Turn, dropOffs: readonly Structure[]): { tree: Tr
       const haul = lengthOf(tree.x + 0.5 - x, tree.y + 0.5 - y) - view.width / 2;
       if (haul >= least) continue;
       const crowd = worked.reduce((sum, other, i) => sum + (distanceBetween(other, tree) < GROVE ? crews[i] : 0), 0);
-      const cost = haul + Math.max(crowd - GROVE, 0);
-      if (cost >= least || turn.isShunned(tree) || !turn.land.isInLine({ x, y }, { x: tree.x + 0.5, y: tree.y + 0.5 }))
-        continue;
+      let cost = haul + Math.max(crowd - GROVE, 0);
+      if (cost >= least || turn.isShunned(tree)) continue;
+      if (!turn.land.isInLine({ x, y }, { x: tree.x + 0.5, y: tree.y + 0.5 })) cost += BEHIND_A_CLIFF;
+      if (cost >= least) continue;
       least = cost;
       best = { tree, haul };
     }
@@ -104,7 +108,9 @@ export function shelterWorkers(turn: Turn): void {
 export function manSites(turn: Turn): void {
   for (const site of turn.buildings) {
     const { kind, built, health } = site.view;
-    const needsWork = built < 1 || (kind !== 'mine' && BUILDING[kind].weapon && health < 0.7 * BUILDING[kind].health);
+    const isBattered = kind !== 'mine' && BUILDING[kind].weapon && health < 0.7 * BUILDING[kind].health;
+    const needsWork =
+      built < 1 || (isBattered && Math.min(turn.view.stock.gold, turn.view.stock.wood) > STOCK_TO_REPAIR);
     if (!needsWork || turn.workers.some(({ target }) => target === site.id) || isInDanger(turn, site)) continue;
     if (built === 0 && turn.isShunned(site)) {
       turn.commands.push({ type: 'demolish', player: turn.player, buildings: [site.id] });

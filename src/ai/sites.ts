@@ -24,7 +24,7 @@ const ARMY_ROAD = 5;
 const WHIM = 1.5;
 const CRAMPED_TICKS = 400;
 
-/** The site near `anchor`, on its side of every cliff, whose middle has the least `costOf`. */
+/** The site near `anchor`, on its side of every cliff unless room is short, whose middle has the least `costOf`. */
 function findSite(
   turn: Turn,
   kind: BuildingName,
@@ -49,7 +49,8 @@ function findSite(
       if (lane > 1 && survey.hasTreeOn(grownWithin(rect, lane + 1, land.map.grid))) continue;
       // Armies hug cliffs, so a factory leaves them more room there.
       if (lane > 2 && survey.hasCliffOn(grownWithin(rect, lane + 2, land.map.grid))) continue;
-      if (isInTheWay?.(middle) || turn.isShunned(middle) || !land.isInLine(anchor, middle)) continue;
+      if (isInTheWay?.(middle) || turn.isShunned(middle)) continue;
+      if (lane > 1 ? !land.isInLine(anchor, middle) : land.walkBetween(anchor, middle) > 2 * range) continue;
       least = cost;
       best = { x, y };
     }
@@ -85,12 +86,19 @@ export function siteInTown(turn: Turn, kind: BuildingName, forwards: number): Ce
 }
 
 /** A site for a drop-off with short walks to some mines or trees. */
-export function siteBeside(turn: Turn, kind: BuildingName, sources: readonly Point[], range: number): Cell | undefined {
+export function siteBeside(
+  turn: Turn,
+  kind: BuildingName,
+  sources: readonly Point[],
+  range: number,
+  isUrgent: boolean,
+): Cell | undefined {
   const whim = WHIM * turn.random();
   const walkFrom = (middle: Point): number =>
     sources.reduce(
       (sum, source) => sum + distanceBetween(middle, source),
       whim * distanceBetween(middle, turn.memory.home) * 0.01,
     );
-  return findSite(turn, kind, sources[0], range, 2, walkFrom);
+  const find = (lane: number): Cell | undefined => findSite(turn, kind, sources[0], range, lane, walkFrom);
+  return find(2) ?? (isUrgent ? find(1) : undefined);
 }

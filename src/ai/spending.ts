@@ -89,7 +89,7 @@ function expand(turn: Turn, purse: Purse): void {
     if (mines.length > 0) {
       purse.build(
         kind,
-        () => siteBeside(turn, kind, mines, MINE_CAMP) ?? turn.shun(mines[0], 120),
+        () => siteBeside(turn, kind, mines, MINE_CAMP, places === 0) ?? turn.shun(mines[0], 120),
         kind === 'keep' ? 3 : 1,
       );
       return;
@@ -99,7 +99,7 @@ function expand(turn: Turn, purse: Purse): void {
   if (turn.random() > temperament.turnSeconds / 6) return;
   const { tree, haul = 0 } = bestTree(turn, dropOffs) ?? {};
   if (tree !== undefined && haul > LONGEST_HAUL)
-    purse.build('store', () => siteBeside(turn, 'store', [tree], WOOD_CAMP));
+    purse.build('store', () => siteBeside(turn, 'store', [tree], WOOD_CAMP, haul > 2 * LONGEST_HAUL));
 }
 
 function buildFactories(turn: Turn, purse: Purse, isForSurplus: boolean): void {

@@ -138,6 +138,27 @@ describe('other kinds of match', () => {
     expect(winner).toBe(0);
   });
 
+  test('on cramped ground it still finds wood, and room for an army', { timeout: SLOW }, () => {
+    const lines = [16, 32, 48, 64, 80];
+    const doors = lines.flatMap((at) =>
+      [0, ...lines].flatMap((from) => [
+        [at, from + 7, 1, 2],
+        [from + 7, at, 2, 1],
+      ]),
+    );
+    const rooms = walled(
+      96,
+      96,
+      lines.flatMap((at) => [
+        [at, 0, 1, 96],
+        [0, at, 96, 1],
+      ]),
+      doors,
+    );
+    const { match } = against({ map: settleMap(rooms, { name: 'Rooms', players: 2 }) }, 4);
+    expect(match.history()[0].at(-1).army).toBeGreaterThan(500);
+  });
+
   test('a grand battle is fought to the last unit', { timeout: SLOW }, () => {
     const contest = Contest.begin({
       mode: 'battle',
