@@ -41,7 +41,8 @@ export class Recorder<Kind extends Game> {
   readonly origin: Origin;
 
   private readonly inner: Kind;
-  private readonly lines: string[];
+  /** A chunk of track is packed only when the file is asked for, which keeps that work out of the ticks. */
+  private readonly lines: (string | { chunk: ChunkWriter; tick: number })[];
   /** Made on demand, as a large map takes a while. */
   private header: string | undefined = undefined;
   private length: number;
@@ -60,8 +61,9 @@ export class Recorder<Kind extends Game> {
     this.inner = inner;
     this.origin = origin;
     this.tick = inner.tick;
-    this.lines = lines.map((line) => JSON.stringify(line));
-    this.length = this.lines.reduce(
+    const texts = lines.map((line) => JSON.stringify(line));
+    this.lines = texts;
+    this.length = texts.reduce(
       (sum, line) => sum + line.length,
       2 * origin.map.grid.blocked.length + (origin.state?.length ?? 0),
     );
@@ -83,6 +85,12 @@ export class Recorder<Kind extends Game> {
     const { map, ...origin } = this.origin;
     const stamp = { format: REPLAY_FORMAT, formatVersion: REPLAY_VERSION, rulesVersion: rulesVersion() };
     this.header ??= JSON.stringify({ ...stamp, ...origin, kinds: TRACK_KINDS, map: skirmishMapToJson(map) });
+    for (const [i, line] of this.lines.entries()) {
+      if (typeof line === 'string') continue;
+      const packed = JSON.stringify(line.chunk.toLine(line.tick));
+      this.lines[i] = packed;
+      this.length += packed.length - line.chunk.size;
+    }
     return `${[this.header, ...this.lines, ...(this.ending ?? this.lastLines())].join('\n')}\n`;
   }
 
@@ -122,13 +130,14 @@ export class Recorder<Kind extends Game> {
   private sample(): void {
     const { inner, tick } = this;
     if (!this.chunk.isEmpty && (tick >= this.chunkEnds || this.chunk.size > CHUNK_BYTES)) {
-      this.write(JSON.stringify(this.chunk.toLine(tick)));
+      this.lines.push({ chunk: this.chunk, tick });
+      this.length += this.chunk.size;
       this.chunk = new ChunkWriter();
     }
     if (this.chunk.isEmpty) this.chunkEnds = tick + CHUNK_TICKS;
     const game: Game = inner;
     if (isMatch(game)) {
-      this.chunk.add(sampleMatch(game));
+      this.chunk.add(sampleMatch(game, this.chunk.isEmpty || tick % HASH_TICKS === 0));
     } else {
       this.chunk.add(sampleSimulation(game, this.chunk.isEmpty || this.sampledLayout !== game.layoutVersion));
       this.sampledLayout = game.layoutVersion;

@@ -12,7 +12,13 @@ const TICKS = 30 * 60 * 20;
 async function longMatch() {
   const map = await BUNDLED_MAPS.find(({ id }) => id === 'high-crown').load();
   const seats = [0, 1, 2, 3].map((team) => ({ team, ai: 'hard' }));
-  const temperament = { ...TEMPERAMENTS.hard, workers: 58, armyAMinute: 330, retreatsFrom: 0.1 };
+  const temperament = {
+    ...TEMPERAMENTS.hard,
+    workers: 58,
+    retreatsFrom: 0.1,
+    mix: { spearman: 0.45, archer: 0.45, knight: 0.1 },
+    armyAMinute: 330,
+  };
   const contest = Contest.begin(
     { mode: 'skirmish', map, seats, seed: 1, populationCap: 200 },
     { temperaments: seats.map(() => temperament) },
@@ -50,6 +56,7 @@ function timeSaving() {
 
 export async function benchReplay() {
   const { contest, ms, units } = await longMatch();
+  const packing = timeOf(() => contest.recorder.text());
   const text = contest.recorder.text();
   const saving = timeOf(() => contest.save());
   let playback = undefined as unknown as Playback;
@@ -73,6 +80,7 @@ export async function benchReplay() {
     'units, median': units,
     'a tick without recording, ms': (ms.all - recording) / TICKS,
     'what recording adds, %': (100 * recording) / (ms.all - recording),
+    'packing the file, outside the ticks, %': (100 * packing) / (ms.all - recording),
     'file, MB': text.length / 1e6,
     'saving it at the end, ms': saving,
     'file to first view, ms': opening,

@@ -81,7 +81,7 @@ export class ChunkWriter {
     const whole = new Uint8Array(index.length + this.end);
     whole.set(index);
     whole.set(this.bytes.subarray(0, this.end), index.length);
-    const packed = deflateSync(whole, { level: 1, mem: 4 });
+    const packed = deflateSync(whole, { level: 6 });
     const line = {
       type: 'track',
       tick,

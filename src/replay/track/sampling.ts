@@ -1,4 +1,4 @@
-import { BUILDINGS, type Match, type Simulation, UNITS, type UnitColumns } from '../../sim/index.ts';
+import { BUILDINGS, type Match, type MatchUnits, type Simulation, UNITS, type UnitColumns } from '../../sim/index.ts';
 import type { Sample, Sheet } from './codec.ts';
 
 /** Lengths are kept in these parts of a cell, a facing's two parts in these of 1, and construction in these of a whole. */
@@ -42,19 +42,24 @@ function sheetOf<Thing>(things: readonly Thing[], columns: Record<string, (thing
   return sheet as Sheet;
 }
 
-export function sampleMatch(match: Match): Sample {
+function soldierSheet(units: MatchUnits): Sheet {
+  return Object.assign(unitSheet(units), {
+    kind: new Int32Array(units.kind),
+    health: new Int32Array(units.health),
+    activity: new Int32Array(units.activity),
+    carrying: new Int32Array(units.carrying),
+  });
+}
+
+/** Buildings and stocks are left out unless they are wanted. */
+export function sampleMatch(match: Match, isAllWanted: boolean): Sample {
+  if (!isAllWanted) return { tick: match.tick, sheets: { units: soldierSheet(match.units()) } };
   const { units, structures, defeated } = match.view();
   const stocks = defeated.map((_, player) => match.stock(player));
   return {
     tick: match.tick,
     sheets: {
-      units: {
-        ...unitSheet(units),
-        kind: new Int32Array(units.kind),
-        health: new Int32Array(units.health),
-        activity: new Int32Array(units.activity),
-        carrying: new Int32Array(units.carrying),
-      },
+      units: soldierSheet(units),
       structures: sheetOf(structures, {
         id: ({ id }) => id,
         kind: ({ kind }) => TRACK_KINDS.indexOf(kind),

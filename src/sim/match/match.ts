@@ -12,7 +12,7 @@ import type { MatchWorld } from './state/match-world.ts';
 import { talliesOf, winnerOf } from './systems/outcome.ts';
 import { runMatchTick } from './tick.ts';
 import type { Match, MatchEvent, MatchSetup, Tally } from './types.ts';
-import { teamOfViewer, viewMatch, viewStock, viewTrees } from './views.ts';
+import { teamOfViewer, viewMatch, viewStock, viewTrees, viewUnits } from './views.ts';
 
 function viewHistory(world: MatchWorld): Tally[][] {
   const { tick, army, workers, gathered, killed, lost } = world.history;
@@ -46,6 +46,7 @@ function matchOf(world: MatchWorld): Match {
     issue: (command) => issueMatchCommand(world, command),
     step: () => runMatchTick(world, crowd),
     view: (player) => viewMatch(world, player),
+    units: (player) => viewUnits(world, teamOfViewer(world, player)),
     stock: (player) => viewStock(world, player),
     trees: (player) => viewTrees(world, player),
     fog: (player) => world.fog.viewOf(teamOfViewer(world, player)),

@@ -187,6 +187,8 @@ export interface Match {
   issue(command: MatchCommand): CommandResult;
   step(): void;
   view(player?: number): MatchView;
+  /** These two are parts of `view`, for a caller that needs no more. */
+  units(player?: number): MatchUnits;
   stock(player: number): Stock;
   /** Those that the player believes to stand. */
   trees(player?: number): TreeView[];

@@ -43,7 +43,7 @@ function activityOf(world: MatchWorld, unit: number): number {
   return structures.kind[workplaceOf(world, unit)] === TREE ? Activity.chopping : Activity.mining;
 }
 
-function viewUnits(world: MatchWorld, team: number | undefined): MatchUnits {
+export function viewUnits(world: MatchWorld, team: number | undefined): MatchUnits {
   const { body, position, soldier, labour, task, fog, tick } = world;
   const seen = new Int32Array(world.units.length);
   let count = 0;

@@ -12,18 +12,14 @@ const ENGINE_FIELDS = /^(path|pathRequest|routes|gates|approach|steering(?!\.fac
 
 export const NUMBER_TYPES = { u8: Uint8Array, i32: Int32Array, f32: Float32Array, f64: Float64Array } as const;
 
-const entryNames: Map<string, string> = new Map();
-
-/** Such as `game/position.x.f64`. */
-export function entryNameOf(field: string, values: NumberArray): string {
-  let name = entryNames.get(field);
-  if (name === undefined) {
-    const type = Object.entries(NUMBER_TYPES).find(([, Type]) => values instanceof Type)?.[0];
-    name = `${ENGINE_FIELDS.test(field) ? 'engine' : 'game'}/${field}.${type}`;
-    entryNames.set(field, name);
-  }
-  return name;
+/** One field of the registry. Growing replaces its array, so that is looked up each time. */
+interface Section {
+  /** Such as `game/position.x.f64`. */
+  entry: string;
+  read(isKept: boolean): NumberArray;
 }
+
+const sectionsOfWorlds: WeakMap<World, Section[]> = new WeakMap();
 
 /** Hashing is done with each field before it asks for the next, so they can all be put in order here. */
 let spare: Uint8Array = new Uint8Array(0);
@@ -37,24 +33,36 @@ function inCreationOrder(field: NumberArray, units: Int32Array, isKept: boolean)
   return rows;
 }
 
-/** Every field of the registry by name, cut to the rows in use. Entity ids mean nothing, so they are left out. */
-function* sectionsOf(world: World, isKept: boolean): Generator<[name: string, values: NumberArray]> {
-  for (const [component, columns] of Object.entries(world.components)) {
-    for (const [name, field] of Object.entries(fieldsOf(columns)))
-      yield [`${component}.${name}`, inCreationOrder(field, world.units, isKept)];
-  }
-  for (const [table, { columns, count, freeRows }] of Object.entries(world.tables)) {
-    for (const [name, field] of Object.entries(fieldsOf(columns))) yield [`${table}.${name}`, field.subarray(0, count)];
-    yield [`${table}.freeRows`, Int32Array.from(freeRows)];
-  }
-  yield ['terrain.costs', world.navigator.ground.costs ?? new Float64Array(0)];
+function section(field: string, read: Section['read']): Section {
+  const values = read(false);
+  const type = Object.entries(NUMBER_TYPES).find(([, Type]) => values instanceof Type)?.[0];
+  return { entry: `${ENGINE_FIELDS.test(field) ? 'engine' : 'game'}/${field}.${type}`, read };
+}
+
+/** Every field by name, cut to the rows in use. Entity ids mean nothing, so they are left out. */
+function listSections(world: World): Section[] {
+  const ofUnits = Object.entries(world.components).flatMap(([component, columns]) =>
+    Object.keys(columns).map((name) =>
+      section(`${component}.${name}`, (isKept) => inCreationOrder(fieldsOf(columns)[name], world.units, isKept)),
+    ),
+  );
+  const ofTables = Object.entries(world.tables).flatMap(([tableName, table]) => [
+    ...Object.keys(table.columns).map((name) =>
+      section(`${tableName}.${name}`, () => fieldsOf(table.columns)[name].subarray(0, table.count)),
+    ),
+    section(`${tableName}.freeRows`, () => new Int32Array(table.freeRows)),
+  ]);
+  return [...ofUnits, ...ofTables, section('terrain.costs', () => world.navigator.ground.costs ?? new Float64Array(0))];
 }
 
 /** All state, as the entries of a save. Unless they are to be kept, each lasts only until the next. */
 export function* entriesOf(world: World, isKept: boolean = true): Generator<[name: string, bytes: Uint8Array]> {
+  if (!sectionsOfWorlds.has(world)) sectionsOfWorlds.set(world, listSections(world));
   yield [LOOSE_ENTRY, strToU8(JSON.stringify(world.looseState()))];
-  for (const [name, values] of sectionsOf(world, isKept))
-    yield [entryNameOf(name, values), new Uint8Array(values.buffer, values.byteOffset, values.byteLength)];
+  for (const { entry, read } of sectionsOfWorlds.get(world) as Section[]) {
+    const values = read(isKept);
+    yield [entry, new Uint8Array(values.buffer, values.byteOffset, values.byteLength)];
+  }
 }
 
 export function hashWorld(world: World): string {
