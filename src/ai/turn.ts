@@ -142,7 +142,9 @@ export class Turn {
   }
 
   send(type: 'move' | 'attack-move', units: readonly Unit[], { x, y }: Point, queue: boolean = false): void {
-    if (units.length > 0) this.commands.push({ type, player: this.player, units: this.enlist(units), x, y, queue });
+    // To a quarter of a cell, which is exact enough and keeps replays short.
+    const to = { x: Math.round(4 * x) / 4, y: Math.round(4 * y) / 4, ...(queue && { queue }) };
+    if (units.length > 0) this.commands.push({ type, player: this.player, units: this.enlist(units), ...to });
   }
 
   setTo(type: 'gather' | 'repair' | 'attack', units: readonly Unit[], target: number): void {

@@ -8,21 +8,26 @@ import { mean, median, printTable, timeOf } from './measure.ts';
 
 const TICKS = 30 * 60 * 20;
 
-/** Four computers that never finish each other off, so that about 400 units work and fight for the whole half hour. */
+/** Four computers that hold their numbers level, so that about 400 units work and fight and nobody wins. */
 async function longMatch() {
-  const map = await BUNDLED_MAPS.find(({ id }) => id === 'high-crown').load();
-  const seats = [0, 1, 2, 3].map((team) => ({ team, ai: 'hard' }));
+  const map = await BUNDLED_MAPS.find(({ id }) => id === 'broken-marches').load();
+  const seats = [0, 1, 0, 1].map((team) => ({ team, ai: 'normal' }));
+  const minutes = () => Math.max(contest.match.tick / 1200, 1);
+  const lateness = () => Math.max(minutes() / 10, 1);
   const temperament = {
-    ...TEMPERAMENTS.hard,
-    workers: 58,
-    retreatsFrom: 0.1,
+    ...TEMPERAMENTS.normal,
+    armsAt: 60,
+    retreatsFrom: 0.8,
     mix: { spearman: 0.45, archer: 0.45, knight: 0.1 },
-    armyAMinute: 330,
+    get workers() {
+      return 34 / lateness();
+    },
+    get armyAMinute() {
+      return 2400 / minutes() / lateness();
+    },
   };
-  const contest = Contest.begin(
-    { mode: 'skirmish', map, seats, seed: 1, populationCap: 200 },
-    { temperaments: seats.map(() => temperament) },
-  );
+  const plan = { mode: 'skirmish', map, seats, seed: 1, populationCap: 500 };
+  const contest = Contest.begin(plan, { temperaments: seats.map(() => temperament) });
   // The recorder's share is what its step takes beyond the step of the match inside it.
   const [recorded, bare] = [contest.match, Object.getPrototypeOf(contest.match)];
   const ms = { all: 0, recorded: 0, bare: 0 };
@@ -78,6 +83,7 @@ export async function benchReplay() {
   const large = timeSaving();
   const figures = {
     'units, median': units,
+    'units lost': contest.match.history().reduce((sum, tallies) => sum + tallies.at(-1).lost, 0),
     'a tick without recording, ms': (ms.all - recording) / TICKS,
     'what recording adds, %': (100 * recording) / (ms.all - recording),
     'packing the file, outside the ticks, %': (100 * packing) / (ms.all - recording),
