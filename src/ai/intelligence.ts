@@ -11,6 +11,8 @@ const FIRST_SCOUT = 45;
 const SCOUTING = 100;
 /** A place that has gone unseen for one more second is worth this many cells of walking. */
 const CURIOSITY = 0.4;
+/** In seconds. It goes back to a place sooner than this only if there is no other. */
+const JUST_SEEN = 30;
 /** In cells. Starts and mines count as this much nearer, since that is where bases are. */
 const LIKELY_PLACE = 60;
 
@@ -54,6 +56,7 @@ export function claimPlace(turn: Turn, from: Point): Point {
   const likely = land.starts.length + land.map.mines.length;
   const best = bestOf(land.places.keys(), (i) => {
     const unseenFor = turn.secondsSince(memory.seenAt[i]);
+    if (unseenFor < JUST_SEEN && memory.seenAt[i] > 0) return unseenFor - Number.MAX_SAFE_INTEGER;
     return (
       CURIOSITY * unseenFor +
       (i < likely ? Math.min(LIKELY_PLACE, unseenFor) : 0) -

@@ -8,7 +8,7 @@ import type { Turn } from './turn.ts';
 
 /**
  * In cells: the free lane round a building, and how far from a town it may stand, from the best to what will do on
- * cramped ground. A lane of 3 lets a catapult through, which houses need not.
+ * cramped ground. A lane of 3 lets a catapult through.
  */
 const PLOTS: readonly { lane: number; range: number }[] = [
   { lane: 3, range: 18 },
@@ -48,7 +48,7 @@ function findSite(
       // A tree is wider than its cell, and would narrow the lane.
       if (lane > 1 && survey.hasTreeOn(grownWithin(rect, lane + 1, land.map.grid))) continue;
       // Armies hug cliffs, so a factory leaves them more room there.
-      if (lane > 2 && survey.hasCliffOn(grownWithin(rect, lane + 2, land.map.grid))) continue;
+      if (lane > 2 && kind !== 'house' && survey.hasCliffOn(grownWithin(rect, lane + 2, land.map.grid))) continue;
       if (isInTheWay?.(middle) || turn.isShunned(middle)) continue;
       if (lane > 1 ? !land.isInLine(anchor, middle) : land.walkBetween(anchor, middle) > 2 * range) continue;
       least = cost;
@@ -63,7 +63,7 @@ export function siteInTown(turn: Turn, kind: BuildingName, forwards: number): Ce
   const { land, memory, random } = turn;
   if (kind !== 'house' && turn.tick < memory.crampedUntil) return undefined;
   const reach = HAUL_ROAD + BUILDING[kind].size / 2;
-  for (const { lane, range } of PLOTS.filter(({ lane }) => kind !== 'house' || lane < 3)) {
+  for (const { lane, range } of PLOTS) {
     for (const town of [memory.home, ...turn.finished('keep').slice(1), ...turn.finished('store')]) {
       if (isInDanger(turn, town)) continue;
       const mines = within(turn.mines, 16, town);
