@@ -52,9 +52,10 @@ function matchOf(world: MatchWorld): Match {
     fog: (player) => world.fog.viewOf(teamOfViewer(world, player)),
     events(viewer): MatchEvent[] {
       const team = teamOfViewer(world, viewer);
-      return world.events.flatMap(({ seenBy, player, event }) =>
-        team === undefined || player === viewer || (seenBy >> team) & 1 ? event : [],
-      );
+      const told: MatchEvent[] = [];
+      for (const { seenBy, player, event } of world.events)
+        if (team === undefined || player === viewer || (seenBy >> team) & 1) told.push(event);
+      return told;
     },
     orders: (player, units) => viewOrderLegs(world, player, units),
     routes: () => viewRoutes(world),

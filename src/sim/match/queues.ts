@@ -9,7 +9,9 @@ export function productAt({ queues }: MatchWorld, row: number, place: number): P
 }
 
 export function queueOf(world: MatchWorld, row: number): Product[] {
-  return Array.from({ length: world.structures.queued[row] }, (_, place) => productAt(world, row, place));
+  const queue: Product[] = [];
+  while (queue.length < world.structures.queued[row]) queue.push(productAt(world, row, queue.length));
+  return queue;
 }
 
 export function enqueue(world: MatchWorld, row: number, product: Product): void {

@@ -52,15 +52,14 @@ export function viewUnits(world: MatchWorld, team: number | undefined): MatchUni
     if (team === undefined || body.team[unit] === team || fog.sees(team, position.x[unit] | 0, position.y[unit] | 0))
       seen[count++] = unit;
   }
-  const view: MatchUnits = {
-    ...viewUnitColumns(world, seen.subarray(0, count)),
+  const view: MatchUnits = Object.assign(viewUnitColumns(world, seen.subarray(0, count)), {
     kind: new Uint8Array(count),
     health: new Uint16Array(count),
     activity: new Uint8Array(count),
     swing: new Uint8Array(count),
     carrying: new Uint8Array(count),
     target: new Int32Array(count),
-  };
+  });
   for (let i = 0; i < count; i++) {
     const unit = seen[i];
     const readyAt = soldier.readyAt[unit];
