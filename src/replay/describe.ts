@@ -1,9 +1,9 @@
-import { strFromU8 } from 'fflate';
 import { MOST_UNPACKED_BYTES } from '../sim/state/archive.ts';
-import { LONGEST_REPLAY_FILE, type ReplayHeader } from './format.ts';
+import type { ReplayHeader } from './format.ts';
 import { Playback } from './playback.ts';
-import { type Replay, readReplay } from './read.ts';
+import { type Replay, readReplayFile } from './read.ts';
 import { readSave, unpackSave } from './save-file.ts';
+import { Track } from './track/track.ts';
 
 /** In bytes. No replay or save that can be read is larger, so a larger file need not even be opened. */
 export const LARGEST_FILE: number = MOST_UNPACKED_BYTES;
@@ -41,14 +41,13 @@ export function isSaveFile(bytes: Uint8Array): boolean {
 /** The replay in a replay's file or in a save. */
 export function replayIn(bytes: Uint8Array): Replay {
   if (bytes.length > LARGEST_FILE) throw new Error(`it is past the limit of ${LARGEST_FILE >> 20} MB`);
-  return isSaveFile(bytes)
-    ? unpackSave(bytes).replay
-    : readReplay(strFromU8(bytes.subarray(0, LONGEST_REPLAY_FILE + 1)));
+  return isSaveFile(bytes) ? unpackSave(bytes).replay : readReplayFile(bytes);
 }
 
 /** Opens a file from elsewhere, to see that it can be. Throws an Error that names the cause. */
 export function examineFile(bytes: Uint8Array): FileSummary {
   const replay = replayIn(bytes);
+  new Track(replay).check();
   if (!isSaveFile(bytes)) return { ...summarise('replay', replay), tick: new Playback(replay).lastTick };
   return { ...summarise('save', replay), tick: readSave(bytes).recorder.game.tick };
 }

@@ -13,14 +13,14 @@ export const LONGEST_REPLAY: number = 24 * 60 * 60 * TICKS_PER_SECOND;
 /** The ticks from one hash to the next. */
 export const HASH_TICKS: number = TICKS_PER_SECOND;
 
-const tick = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_REPLAY));
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const tick = v.pipe(count, v.maxValue(0x7fff_ffff));
 const team = v.pipe(count, v.maxValue(MOST_PLAYERS - 1));
 
 export const headerSchema = v.object({
   format: v.literal(REPLAY_FORMAT),
   formatVersion: v.literal(REPLAY_VERSION),
-  rulesVersion: v.string(),
+  rulesVersion: v.pipe(v.string(), v.regex(/^.{1,100}$/)),
   mode: v.picklist(['skirmish', 'battle', 'sandbox']),
   /** Empty for the sandbox. */
   seats: v.pipe(v.array(v.object({ team, ai: v.optional(v.picklist(DIFFICULTIES)) })), v.maxLength(MOST_PLAYERS)),
@@ -44,7 +44,7 @@ export const lineSchema = v.variant('type', [
   v.object({
     type: v.literal('hash'),
     tick,
-    hash: v.string(),
+    hash: v.pipe(v.string(), v.nonEmpty()),
     fallen: v.optional(count),
     felled: v.optional(v.array(count)),
   }),

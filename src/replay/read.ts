@@ -1,11 +1,14 @@
+import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import { describeIssue } from '../sim/commands/schema.ts';
 import type { SkirmishMap } from '../sim/index.ts';
 import { skirmishMapFromJson } from '../sim/maps/file.ts';
+import { causeOf, oneLine } from '../sim/state/archive.ts';
 import {
   HASH_TICKS,
   headerSchema,
   type LineOf,
+  LONGEST_REPLAY,
   LONGEST_REPLAY_FILE,
   lineSchema,
   REPLAY_FORMAT,
@@ -29,11 +32,27 @@ export interface Replay {
 
 const stampSchema = v.object({ format: v.literal(REPLAY_FORMAT), formatVersion: v.number() });
 
+function checkLength({ length }: string | Uint8Array): void {
+  if (length > LONGEST_REPLAY_FILE) throw new ReplayError(`it is past the limit of ${LONGEST_REPLAY_FILE >> 20} MB`);
+}
+
 function jsonOf(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
     return undefined;
+  }
+}
+
+/** The lines that are not empty, one at a time, so that a wrong file is refused before the rest of it is looked at. */
+function* rowsOf(text: string): Generator<{ row: string; number: number; isLast: boolean }, undefined> {
+  const end = text.trimEnd().length;
+  let [number, at] = [1, 0];
+  // A byte-order mark counts as white space.
+  for (const { 0: row, index } of text.matchAll(/\S[^\r\n]*/g)) {
+    for (; at < index; at++) if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) number++;
+    at += row.length;
+    yield { row, number, isLast: at >= end };
   }
 }
 
@@ -44,12 +63,12 @@ function parseLine<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const parsed = v.safeParse(schema, json, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  const cause = json === undefined ? 'it is not JSON' : describeIssue(parsed.issues[0]).slice(0, 200);
+  const cause = json === undefined ? 'it is not JSON' : oneLine(describeIssue(parsed.issues[0]));
   throw new ReplayError(`line ${number} is damaged: ${cause}`);
 }
 
 function readHeader(text: string): Pick<Replay, 'header' | 'map'> {
-  if (!text.slice(0, 200).includes(REPLAY_FORMAT)) throw new ReplayError('it is not a Marchland replay');
+  if (!text.startsWith('{') || !text.includes(REPLAY_FORMAT)) throw new ReplayError('it is not a Marchland replay');
   const json = jsonOf(text);
   if (v.is(stampSchema, json) && json.formatVersion > REPLAY_VERSION)
     throw new ReplayError(
@@ -59,9 +78,11 @@ function readHeader(text: string): Pick<Replay, 'header' | 'map'> {
   if ((header.mode === 'sandbox') !== header.seats.length < 2)
     throw new ReplayError('line 1 is damaged: its seats do not fit its mode');
   try {
-    return { header, map: skirmishMapFromJson(header.map) };
+    const map = skirmishMapFromJson(header.map);
+    if (map.starts.length < header.seats.length) throw new Error('it has fewer starts than there are players');
+    return { header, map };
   } catch (cause) {
-    throw new ReplayError(`its map is damaged: ${(cause as Error).message}`, { cause });
+    throw new ReplayError(`its map is damaged: ${causeOf(cause)}`, { cause });
   }
 }
 
@@ -71,26 +92,30 @@ export function linesOf<Type extends ReplayLine['type']>({ lines }: Replay, type
 
 /** Reads a replay's file. One that is cut off is read to its last whole line. Throws a `ReplayError` that names the cause. */
 export function readReplay(text: string): Replay {
-  if (text.length > LONGEST_REPLAY_FILE)
-    throw new ReplayError(`it is past the limit of ${LONGEST_REPLAY_FILE >> 20} MB`);
-  // Trimming also takes off a byte-order mark.
-  const rows = text.trim().split(/\r\n?|\n/);
-  const { header, map } = readHeader(rows[0]);
+  checkLength(text);
+  const rows = rowsOf(text);
+  const { header, map } = readHeader(rows.next().value?.row ?? '');
   const replay: Replay = { header, map, lines: [], firstTick: header.tick, lastTick: header.tick, end: undefined };
   let hashedAt = header.tick;
-  for (let i = 1; i < rows.length; i++) {
-    if (rows[i].trim() === '') continue;
-    const json = jsonOf(rows[i]);
-    if (json === undefined && i === rows.length - 1) break;
-    const line = parseLine(lineSchema, json, i + 1);
+  for (const { row, number, isLast } of rows) {
+    const json = jsonOf(row);
+    if (json === undefined && isLast) break;
+    const line = parseLine(lineSchema, json, number);
     if (replay.end !== undefined || line.tick < replay.lastTick || line.tick > hashedAt + HASH_TICKS)
-      throw new ReplayError(`line ${i + 1} is out of order, or the one before it is missing`);
+      throw new ReplayError(`line ${number} is out of order, or the one before it is missing`);
+    if (line.tick > header.tick + LONGEST_REPLAY + HASH_TICKS)
+      throw new ReplayError('it is past the limit of 24 hours');
     if (line.type === 'track' && !isIntact(line))
-      throw new ReplayError(`line ${i + 1} is damaged: it does not match its checksum`);
+      throw new ReplayError(`line ${number} is damaged: it does not match its checksum`);
     if (line.type === 'hash') hashedAt = line.tick;
     if (line.type === 'end') replay.end = line;
     else replay.lines.push(line);
     replay.lastTick = line.tick;
   }
   return replay;
+}
+
+export function readReplayFile(bytes: Uint8Array): Replay {
+  checkLength(bytes);
+  return readReplay(strFromU8(bytes));
 }

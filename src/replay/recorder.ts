@@ -116,7 +116,7 @@ export class Recorder<Kind extends Game> {
     this.write(this.hashLine());
     this.fallen = 0;
     this.felled = [];
-    if (this.tick >= LONGEST_REPLAY || this.length > LONGEST_REPLAY_FILE - SPARE_CHARACTERS)
+    if (this.tick - this.origin.tick >= LONGEST_REPLAY || this.length > LONGEST_REPLAY_FILE - SPARE_CHARACTERS)
       this.ending = this.lastLines();
   }
 

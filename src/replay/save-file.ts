@@ -1,11 +1,11 @@
-import { strFromU8, strToU8 } from 'fflate';
+import { strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { rulesVersion } from '../sim/index.ts';
 import { pack, unpack } from '../sim/state/archive.ts';
 import { hashEntries } from '../sim/state/hash.ts';
-import { readStamped } from '../sim/state/stored-state.ts';
-import { type Game, loadGame, STATE_ENTRY } from './game.ts';
-import { type Replay, readReplay } from './read.ts';
+import { jsonIn, readStamped } from '../sim/state/stored-state.ts';
+import { checkedAgainst, type Game, loadGame, STATE_ENTRY } from './game.ts';
+import { type Replay, readReplayFile } from './read.ts';
 import { type Recorder, recordOn } from './recorder.ts';
 
 const FORMAT = 'marchland-save';
@@ -53,13 +53,17 @@ export function unpackSave(bytes: Uint8Array): {
   if (!v.is(headerSchema, header)) throw new Error('it is not a Marchland save');
   if (hashEntries(Object.entries(entries)) !== header.check)
     throw new Error('it is damaged: its contents do not match its checksum');
-  const replay = readReplay(strFromU8(entries[REPLAY_ENTRY]));
-  const computers = JSON.parse(strFromU8(entries[PLAYERS_ENTRY]));
+  const computers = jsonIn(entries[PLAYERS_ENTRY]);
+  if (!(STATE_ENTRY in entries && REPLAY_ENTRY in entries && Array.isArray(computers)))
+    throw new Error('it is damaged: a part of it is missing');
+  const replay = readReplayFile(entries[REPLAY_ENTRY]);
   return { state: entries[STATE_ENTRY], replay, computers, isExact: replay.header.rulesVersion === rulesVersion() };
 }
 
 export function readSave(bytes: Uint8Array): SavedGame {
   const { state, replay, computers, isExact } = unpackSave(bytes);
   const { mode, seats } = replay.header;
-  return { recorder: recordOn(loadGame(mode, state), replay, seats, true), computers, isExact };
+  const game = checkedAgainst(replay, loadGame(mode, state));
+  if (game.tick < replay.firstTick) throw new Error('it is damaged: its game is older than its replay');
+  return { recorder: recordOn(game, replay, seats, true), computers, isExact };
 }

@@ -1,3 +1,4 @@
+import { oneLine } from '../sim/state/archive.ts';
 import type { Game } from './game.ts';
 import { linesOf, type Replay } from './read.ts';
 
@@ -14,8 +15,11 @@ export class Script {
   private readonly hashes: Map<number, string>;
 
   constructor(replay: Replay) {
-    for (const { tick, commands } of linesOf(replay, 'commands'))
-      this.commands.set(tick, (this.commands.get(tick) ?? []).concat(commands));
+    for (const { tick, commands } of linesOf(replay, 'commands')) {
+      const all = this.commands.get(tick) ?? [];
+      for (const command of commands) all.push(command);
+      this.commands.set(tick, all);
+    }
     this.hashes = new Map(linesOf(replay, 'hash').map(({ tick, hash }) => [tick, hash]));
   }
 
@@ -32,7 +36,8 @@ export class Script {
   advance(game: Game): Mismatch | undefined {
     for (const command of this.commands.get(game.tick) ?? []) {
       const result = game.issue(command as never);
-      if (!result.accepted) return this.mismatchAt(game.tick, `a recorded command is refused: ${result.reason}`);
+      if (!result.accepted)
+        return this.mismatchAt(game.tick, `a recorded command is refused: ${oneLine(result.reason)}`);
     }
     game.step();
     return undefined;

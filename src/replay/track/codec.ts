@@ -1,8 +1,10 @@
 import { base64 } from '@scure/base';
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
 import { grown } from '../../nav/buffers.ts';
+import { inflateTo } from '../../sim/state/archive.ts';
 import { hashJson } from '../../sim/state/hash.ts';
-import type { LineOf } from '../format.ts';
+import { count, type LineOf } from '../format.ts';
 
 /** Things of one sort, as columns of whole numbers. Ids ascend. */
 export type Sheet = { id: Int32Array } & Record<string, Int32Array>;
@@ -13,10 +15,17 @@ export interface Sample {
   sheets: Record<string, Sheet>;
 }
 
-type Index = { tick: number; sheets: Record<string, { rows: number; columns: string[] }> }[];
+const columnsSchema = v.pipe(v.array(v.pipe(v.string(), v.notValue('id'))), v.maxLength(100));
+const indexSchema = v.array(
+  v.object({ tick: count, sheets: v.record(v.string(), v.object({ rows: count, columns: columnsSchema })) }),
+);
+type Index = v.InferOutput<typeof indexSchema>;
 
 /** Of a chunk, unpacked. A recorder starts another long before. */
 const LARGEST_CHUNK: number = 1 << 26;
+/** Runs of zeros take no room, so their number has a limit of its own. The most units, standing still, need 40 million. */
+const MOST_VALUES: number = 1 << 26;
+const MOST_ROWS: number = 1 << 20;
 const NO_IDS: Int32Array = new Int32Array(0);
 
 /** For each row of a sheet, the row with the same id in the one before, or -1. */
@@ -112,7 +121,10 @@ export class ChunkWriter {
 
 function decode(whole: Uint8Array): Sample[] {
   let at = whole.indexOf(10);
-  const index: Index = JSON.parse(strFromU8(whole.subarray(0, at++)));
+  const index = v.parse(indexSchema, JSON.parse(strFromU8(whole.subarray(0, at++))), { abortEarly: true });
+  const sizes = index.flatMap(({ sheets }) => Object.values(sheets));
+  const total = sizes.reduce((sum, { rows, columns }) => sum + rows * (columns.length + 1), 0);
+  if (total > MOST_VALUES || sizes.some(({ rows }) => rows > MOST_ROWS)) throw new Error('it claims too many rows');
   const readNumber = (): number => {
     let number = 0;
     for (let shift = 0; ; shift += 7) {
@@ -127,20 +139,21 @@ function decode(whole: Uint8Array): Sample[] {
       if (number === 0) i += readNumber() >>> 0;
       else values[i] = (number >>> 1) ^ -(number & 1);
     }
+    if (at > whole.length) throw new Error('it is cut short');
     return values;
   };
   let last: Record<string, Sheet> = {};
   return index.map(({ tick, sheets }) => {
     last = { ...last };
-    for (const [name, { rows: count, columns }] of Object.entries(sheets)) {
-      const id = read(count);
-      for (let i = 0; i < count; i++) id[i] += (i > 0 ? id[i - 1] : 0) + 1;
+    for (const [name, { rows: length, columns }] of Object.entries(sheets)) {
+      const id = read(length);
+      for (let i = 0; i < length; i++) id[i] += (i > 0 ? id[i - 1] : 0) + 1;
       const before: Sheet | undefined = last[name];
       const rows = rowsBefore(id, before?.id);
       last[name] = { id };
       for (const column of columns) {
-        const values = read(count);
-        for (let i = 0; i < count; i++) if (rows[i] >= 0) values[i] += before[column][rows[i]];
+        const values = read(length);
+        for (let i = 0; i < length; i++) if (rows[i] >= 0) values[i] += before[column][rows[i]];
         last[name][column] = values;
       }
     }
@@ -150,5 +163,5 @@ function decode(whole: Uint8Array): Sample[] {
 
 /** Each sample has every sheet. */
 export function readChunk({ data, size }: LineOf<'track'>): Sample[] {
-  return decode(inflateSync(base64.decode(data), { out: new Uint8Array(size) }));
+  return decode(inflateTo(size, base64.decode(data)));
 }

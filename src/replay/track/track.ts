@@ -1,7 +1,8 @@
 import { lengthOf } from '../../nav/geometry.ts';
 import type { UnitColumns } from '../../sim/index.ts';
-import type { LineOf } from '../format.ts';
+import { type LineOf, ReplayError } from '../format.ts';
 import { linesOf, type Replay } from '../read.ts';
+import { isWhole } from './checks.ts';
 import { readChunk, rowsBefore, type Sample, type Sheet } from './codec.ts';
 import { PARTS_OF_A_CELL, PARTS_OF_A_RADIUS } from './sampling.ts';
 
@@ -11,16 +12,23 @@ const KEPT_CHUNKS = 3;
 
 /** The samples of a replay, unpacked as they are needed. */
 export class Track {
+  private readonly replay: Replay;
   private readonly chunks: LineOf<'track'>[];
   private readonly unpacked: Map<LineOf<'track'>, Sample[]> = new Map();
 
   constructor(replay: Replay) {
+    this.replay = replay;
     this.chunks = linesOf(replay, 'track');
   }
 
   /** Undefined if the file was cut off before its first chunk. */
   get lastTick(): number | undefined {
     return this.chunks.at(-1)?.tick;
+  }
+
+  /** Unpacks every chunk, and throws a `ReplayError` at the first that is damaged. */
+  check(): void {
+    for (const chunk of this.chunks) this.read(chunk);
   }
 
   /** The last sample up to a tick, and the one after, which is the same at the end. */
@@ -75,12 +83,20 @@ export class Track {
     if (!this.unpacked.has(chunk)) {
       if (this.unpacked.size === KEPT_CHUNKS)
         this.unpacked.delete(this.unpacked.keys().next().value as LineOf<'track'>);
-      // One that was taken over part-way holds samples of what then never happened.
-      this.unpacked.set(
-        chunk,
-        readChunk(chunk).filter(({ tick }) => tick <= chunk.tick),
-      );
+      this.unpacked.set(chunk, this.read(chunk));
     }
     return this.unpacked.get(chunk) as Sample[];
+  }
+
+  private read(chunk: LineOf<'track'>): Sample[] {
+    try {
+      // One that was taken over part-way holds samples of what then never happened.
+      const samples = readChunk(chunk).filter(({ tick }) => tick <= chunk.tick);
+      if (samples[0]?.tick !== chunk.from || !samples.every((sample) => isWhole(sample, this.replay)))
+        throw new Error('a sample does not fit the replay');
+      return samples;
+    } catch (cause) {
+      throw new ReplayError(`its track is damaged from tick ${chunk.from}`, { cause });
+    }
   }
 }

@@ -158,7 +158,7 @@ export class TrackedMatch implements WatchedMatch {
     const name = this.replay.header.kinds[kind[row]];
     return {
       id: id[row],
-      kind: player[row] < 0 ? 'mine' : name in BUILDING ? (name as BuildingName) : 'house',
+      kind: player[row] < 0 ? 'mine' : Object.hasOwn(BUILDING, name) ? (name as BuildingName) : 'house',
       player: player[row],
       x: x[row],
       y: y[row],

@@ -1,15 +1,21 @@
 import seedrandom from 'seedrandom';
 import * as v from 'valibot';
 import type { GridMap } from '../../nav/index.ts';
-import { commandSchema } from '../commands/schema.ts';
+import { issueCommand } from '../commands/issue.ts';
+import { MAX_UNITS } from '../limits.ts';
 import { resume } from '../orders/orders.ts';
 import { stir } from '../units.ts';
 import { rulesVersion } from '../version.ts';
+import { causeOf } from './archive.ts';
 import { Mode, NONE } from './components.ts';
 import { rebuildDerivedState } from './derived.ts';
+import { checkSoundness, insist } from './soundness.ts';
 import { readStoredState, type StoredState } from './stored-state.ts';
 import { fieldsOf } from './table.ts';
 import type { World } from './world.ts';
+
+/** A match may begin with the most units that there can be, and then train more. */
+const MOST_TRAINED = 10_000;
 
 const cell = v.object({ x: v.number(), y: v.number() });
 const looseSchema = v.object({
@@ -46,18 +52,27 @@ function pour(world: World, { fields }: StoredState, isExact: boolean): void {
     if (stored === undefined && isExact) throw new Error(`it has no ${name}`);
     return stored?.isEngine && !isExact ? undefined : stored?.values;
   };
-  const entities = Array.from(read('body.id') ?? [], (id) => world.addUnit(id));
+  const ids = read('body.id');
+  if (ids === undefined) throw new Error('it has no body.id');
+  insist(ids.length <= MAX_UNITS + MOST_TRAINED, 'number of units');
+  const entities = Array.from(ids, (id) => world.addUnit(id));
   for (const [component, columns] of Object.entries(world.components)) {
     for (const [name, field] of Object.entries(fieldsOf(columns))) {
       const values = read(`${component}.${name}`);
-      if (values !== undefined) for (let i = 0; i < entities.length; i++) field[entities[i]] = values[i];
+      if (values === undefined) continue;
+      insist(values.length === entities.length, `${component}.${name}`);
+      for (let i = 0; i < entities.length; i++) field[entities[i]] = values[i];
     }
   }
   for (const [tableName, table] of Object.entries(world.tables)) {
     const columns = fieldsOf(table.columns);
+    const reserved = table.count;
+    let rows: number | undefined;
     for (const name in columns) {
       const values = read(`${tableName}.${name}`);
       if (values === undefined) continue;
+      rows ??= values.length;
+      insist(values.length === rows && rows >= reserved, `${tableName}.${name}`);
       table.append(values.length - table.count);
       columns[name].set(values);
     }
@@ -86,12 +101,13 @@ function restore<Kind extends World>(stored: StoredState, loader: Loader<Kind>):
     stored.loose,
   );
   world.random = seedrandom.xor128('', { state: random });
-  world.commands = stillValid(commandSchema, commands);
   pour(world, stored, isExact);
   if (!isExact) loader.adapt?.(world, stored.loose);
+  checkSoundness(world);
   rebuildDerivedState(world);
   loader.rebuild?.(world, isExact);
   if (!isExact) planAfresh(world);
+  for (const command of commands) issueCommand(world, command);
   return world;
 }
 
@@ -100,6 +116,6 @@ export function loadWorld<Kind extends World>(saved: Uint8Array, loader: Loader<
   try {
     return restore(readStoredState(saved), loader);
   } catch (cause) {
-    throw new Error(`This save cannot be loaded: ${(cause as Error).message}`, { cause });
+    throw new Error(`This save cannot be loaded: ${causeOf(cause)}`, { cause });
   }
 }

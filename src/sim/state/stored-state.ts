@@ -11,7 +11,7 @@ const FORMAT_VERSION = 1;
 const HEADER = 'header.json';
 const ENTRY_NAME = /^(game|engine)\/(.+)\.(u8|i32|f32|f64)$/;
 
-const stampSchema = v.object({ format: v.string(), formatVersion: v.number() });
+const stampSchema = v.object({ format: v.string(), formatVersion: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const headerSchema = v.object({ rulesVersion: v.string(), hash: v.string() });
 
 /** A save's contents, checked against its checksum. */
@@ -23,14 +23,18 @@ export interface StoredState {
   fields: Map<string, { values: NumberArray; isEngine: boolean }>;
 }
 
-/** Parses the JSON of an entry that opens a file, and refuses any but a known version of its format. */
-export function readStamped(bytes: Uint8Array | undefined, newest: number): { format: string } {
-  let json: unknown;
+/** Undefined if the entry is missing. */
+export function jsonIn(bytes: Uint8Array | undefined): unknown {
   try {
-    json = bytes && JSON.parse(strFromU8(bytes));
+    return bytes && JSON.parse(strFromU8(bytes));
   } catch (cause) {
     throw new Error('it is damaged', { cause });
   }
+}
+
+/** Parses the JSON of an entry that opens a file, and refuses any but a known version of its format. */
+export function readStamped(bytes: Uint8Array | undefined, newest: number): { format: string } {
+  const json = jsonIn(bytes);
   if (!v.is(stampSchema, json)) throw new Error('it is not a Marchland save');
   if (json.formatVersion !== newest)
     throw new Error(`it has format ${json.formatVersion}, and needs a newer Marchland; this one reads up to ${newest}`);
@@ -64,13 +68,14 @@ export function readStoredState(saved: Uint8Array): StoredState {
   for (const [entry, bytes] of Object.entries(entries)) {
     const [, part, name, type] = ENTRY_NAME.exec(entry) ?? [];
     if (name === undefined) continue;
-    const values = new NUMBER_TYPES[type as keyof typeof NUMBER_TYPES](new Uint8Array(bytes).buffer);
-    fields.set(name, { values, isEngine: part === 'engine' });
+    const Values = NUMBER_TYPES[type as keyof typeof NUMBER_TYPES];
+    if (bytes.length % Values.BYTES_PER_ELEMENT !== 0) throw new Error('it is damaged: a list of numbers is cut short');
+    fields.set(name, { values: new Values(bytes.buffer as ArrayBuffer), isEngine: part === 'engine' });
   }
   return {
     format: header.format,
     rulesVersion: header.rulesVersion,
-    loose: JSON.parse(strFromU8(entries[LOOSE_ENTRY])),
+    loose: jsonIn(entries[LOOSE_ENTRY]),
     fields,
   };
 }
