@@ -32,6 +32,7 @@ describe('a state with a right checksum', () => {
     ['game/orders.target.i32', 1, 'orders.target'],
     ['game/structures.player.u8', 9, 'structures.player'],
     ['engine/routes.gateCount.i32', 1e9, 'list of gates'],
+    ['engine/approach.veer.u8', 99, 'approach.veer'],
     ['engine/path.cursor.i32', 5000, 'path.cursor'],
   ])('is refused if %s is %d', (name, value, field) => {
     expect(() => loadMatch(filled(match.state, name, value))).toThrow(`its ${field} makes no sense`);

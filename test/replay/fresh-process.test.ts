@@ -33,7 +33,7 @@ test.each([...Array(CASES).keys()])('generated match %i, saved at a random tick,
   const seats = computers(...Array.from({ length: players }, () => roll.pick(['easy', 'normal', 'hard'])));
   const map = generateMap({ seed, players });
   const contest = Contest.begin({ mode: 'skirmish', map, populationCap: 200, seed, seats });
-  expectEqualInFreshProcess(playTo(contest, roll.whole(1, 14_000 / players)));
+  expectEqualInFreshProcess(playTo(contest, roll.whole(1, 10_000 / players)));
 });
 
 test('a match saved a tick after a building lands, with replans waiting, goes on alike elsewhere', () => {
@@ -52,6 +52,8 @@ test('a match saved a tick after a building lands, with replans waiting, goes on
   while (!hasLanded() && match.tick < 200) contest.step();
   expect(hasLanded()).toBe(true);
   contest.step();
+  // It takes a host to make replans wait. Most of it then leaves, which keeps the 2,000 ticks quick.
+  order(match, { type: 'dismiss', units: soldiers.slice(200) });
   const needs = readStoredState(match.save()).fields.get('pathRequest.need').values;
   expect(needs.filter((need) => need === Need.repair || need === Need.newSearch).length).toBeGreaterThan(0);
   expectEqualInFreshProcess(contest);

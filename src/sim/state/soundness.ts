@@ -71,6 +71,8 @@ function rangesIn(world: World): Record<string, Range> {
     'obstacles.x': FINITE,
     'obstacles.y': FINITE,
     'obstacles.radius': [Number.MIN_VALUE, 1e6],
+    // An index into the angles of match/approach.ts.
+    'approach.veer': [0, 4],
     'approach.side': [-1, 1],
     'soldier.kind': oneOf(UNITS),
     'structures.kind': [0, TREE],
