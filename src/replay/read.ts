@@ -30,6 +30,10 @@ export interface Replay {
   end: LineOf<'end'> | undefined;
 }
 
+const UNRELATED = 'it is not a Marchland replay';
+/** In bytes: enough of a file's start to tell most others by, without decoding the rest. */
+const GLANCE = 4096;
+
 const stampSchema = v.object({ format: v.literal(REPLAY_FORMAT), formatVersion: v.number() });
 
 function checkLength({ length }: string | Uint8Array): void {
@@ -68,7 +72,7 @@ function parseLine<Schema extends v.GenericSchema>(
 }
 
 function readHeader(text: string): Pick<Replay, 'header' | 'map'> {
-  if (!text.startsWith('{') || !text.includes(REPLAY_FORMAT)) throw new ReplayError('it is not a Marchland replay');
+  if (!text.includes(REPLAY_FORMAT) || !text.startsWith('{')) throw new ReplayError(UNRELATED);
   const json = jsonOf(text);
   if (v.is(stampSchema, json) && json.formatVersion > REPLAY_VERSION)
     throw new ReplayError(
@@ -117,5 +121,6 @@ export function readReplay(text: string): Replay {
 
 export function readReplayFile(bytes: Uint8Array): Replay {
   checkLength(bytes);
+  if (!/^\s*\{/.test(strFromU8(bytes.subarray(0, GLANCE)))) throw new ReplayError(UNRELATED);
   return readReplay(strFromU8(bytes));
 }
