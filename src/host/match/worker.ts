@@ -1,10 +1,13 @@
 import { expose } from 'comlink';
+import type { Point } from '../../nav/index.ts';
+import type { Fight } from '../../replay/fights.ts';
 import type { WatchedMatch } from '../../replay/track/tracked-match.ts';
 import type { UnitColumns } from '../../sim/index.ts';
 import { Contest } from '../contest.ts';
 import { Keeper, load } from '../library/keeper.ts';
 import type { FileSource } from '../library/store.ts';
 import type { MatchPlan } from '../match-plan.ts';
+import { placeOf } from '../replay/fight-place.ts';
 import { programmeOf } from '../replay/programme.ts';
 import { ReplayRunner } from '../replay/replay-runner.ts';
 import { clock, openPlayback, Service } from '../service.ts';
@@ -41,6 +44,10 @@ export class MatchService extends Service<MatchProtocol> {
   lookAs(player: number | undefined): void {
     this.vision = player;
     this.act(() => this.replayRunner.reportAfresh());
+  }
+
+  placeOf(fight: Fight): Point | undefined {
+    return placeOf(fight, this.replayRunner.playback.replay);
   }
 
   takeOver(player: number): Uint8Array {

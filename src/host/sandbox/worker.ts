@@ -6,6 +6,7 @@ import { type Recorder, recordOn } from '../../replay/recorder.ts';
 import { writeSave } from '../../replay/save-file.ts';
 import type { WatchedSimulation } from '../../replay/track/tracked-simulation.ts';
 import type { Simulation, UnitColumns } from '../../sim/index.ts';
+import { heartOf } from '../heart.ts';
 import { Keeper, load } from '../library/keeper.ts';
 import type { FileSource } from '../library/store.ts';
 import { programmeOf } from '../replay/programme.ts';
@@ -20,14 +21,9 @@ import { createScene, type Scene } from './scene-setup.ts';
 /** A scene's cues are saved where a match has its computer players. Their commands are checked when they are issued. */
 const cueSchema = v.object({ tick: v.number(), command: v.looseObject({}) });
 
-/** The unit that is nearest to the middle of them all, which stands in a crowd even if there are several. */
-function heartOf(simulation: WatchedSimulation): Point {
-  const { count, x, y } = simulation.unitColumns();
-  if (count === 0) return { x: simulation.terrain().width / 2, y: simulation.terrain().height / 2 };
-  const [middleX, middleY] = [x, y].map((column) => column.reduce((sum, value) => sum + value, 0) / count);
-  const gaps = x.map((_, i) => Math.hypot(x[i] - middleX, y[i] - middleY));
-  const nearest = gaps.indexOf(gaps.reduce((least, gap) => Math.min(least, gap)));
-  return { x: x[nearest], y: y[nearest] };
+function startOf(simulation: WatchedSimulation): Point {
+  const { x, y } = simulation.unitColumns();
+  return heartOf(x, y) ?? { x: simulation.terrain().width / 2, y: simulation.terrain().height / 2 };
 }
 
 export class SandboxService extends Service<SandboxProtocol> {
@@ -48,14 +44,14 @@ export class SandboxService extends Service<SandboxProtocol> {
     if (isMatch(saved.recorder.game)) throw new Error('it is a save of a match');
     const cues = v.is(v.array(cueSchema), saved.computers) ? (saved.computers as unknown as Cue[]) : [];
     this.play(saved.recorder as Recorder<Simulation>, cues, id);
-    return { start: heartOf(saved.recorder.game), remark };
+    return { start: startOf(saved.recorder.game), remark };
   }
 
   async watch(source: FileSource): Promise<SandboxOpening> {
     const playback = await openPlayback(source);
     const shown = (): WatchedSimulation => playback.shown as WatchedSimulation;
     this.runner = new ReplayRunner<SandboxProtocol>(playback, () => new SandboxReporter(shown()), clock, AT_REST);
-    return { start: heartOf(shown()), programme: programmeOf(playback.replay) };
+    return { start: startOf(shown()), programme: programmeOf(playback.replay) };
   }
 
   takeOver(): Uint8Array {

@@ -57,9 +57,11 @@ export function LibraryScreen(): JSX.Element {
         </header>
         <NoticeMessage notice={libraryNotice} />
         {problem && <ReportLine text={problem} isProblem />}
-        {reports.map((report) => (
-          <ReportLine key={report} {...report} />
-        ))}
+        <div class="reports">
+          {reports.map((report) => (
+            <ReportLine key={report} {...report} />
+          ))}
+        </div>
         {shown?.length === 0 && (
           <p class="empty">Nothing here yet. Every game that you play is recorded, and turns up here by itself.</p>
         )}

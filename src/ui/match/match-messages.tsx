@@ -1,13 +1,13 @@
-import { Lightbulb, X } from 'lucide-preact';
+import { Lightbulb, Play, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Commander } from '../../view/match/commander.ts';
 import { nextHint } from '../../view/match/hints.ts';
 import type { Aim } from '../../view/match/intents.ts';
 import type { ActionId } from '../../view/match/key-bindings.ts';
 import type { Seated } from '../../view/match/match-stage.ts';
 import { settings } from '../../view/settings.ts';
-import { Button } from '../controls.tsx';
+import { Button, Swatch } from '../controls.tsx';
 import { outcomeText } from '../library/entry-text.ts';
 import { GameMessages } from '../library/game-messages.tsx';
 import { NoticeMessage } from '../messages.tsx';
@@ -47,9 +47,25 @@ export function MatchMessages(props: MatchProps): JSX.Element {
       )}
       <HintMessage {...props} />
       {spectator.pace.paused.value && <p class="message paused">Paused</p>}
+      {commander && game.isResumed && <Welcome {...props} />}
       {held && <p class="message prompt">{promptFor(held)} Right-click cancels.</p>}
       {input.isNamingGroup.value && <p class="message prompt">Press a number for this group.</p>}
       {commander && <NoticeMessage notice={commander.notice} />}
+    </div>
+  );
+}
+
+/** A loaded match waits until its player is ready. */
+function Welcome({ spectator: { pace, game } }: Seated): JSX.Element | null {
+  const [hasBegun, setBegun] = useState(false);
+  const isPaused = pace.paused.value;
+  useEffect(() => setBegun((begun) => begun || !isPaused), [isPaused]);
+  if (hasBegun || !isPaused) return null;
+  return (
+    <div class="message">
+      <p>You play</p>
+      <Swatch player={game.view.player} />
+      <Button label="Play on" icon={Play} hotkey={keyOf('pause')} look="primary" onClick={() => pace.togglePause()} />
     </div>
   );
 }

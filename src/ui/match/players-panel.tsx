@@ -49,6 +49,7 @@ export function PlayersPanel(props: MatchProps & { viewer: Viewer; launch: FileL
           {isSimulated && (
             <TakeOverButton
               {...{ viewer, launch, player }}
+              camera={spectator.camera}
               disabled={view.defeated[player] || view.winner !== undefined}
             />
           )}

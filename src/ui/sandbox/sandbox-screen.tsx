@@ -81,7 +81,7 @@ function SandboxHud({ sandbox, file }: SandboxProps & { file: FileLaunch | undef
         {!isReplay && <ToolPanel sandbox={sandbox} />}
         {file && viewer?.isSimulated.value && (
           <section class="panel tools">
-            <TakeOverButton viewer={viewer} launch={file} />
+            <TakeOverButton viewer={viewer} launch={file} camera={sandbox.camera} />
           </section>
         )}
       </div>

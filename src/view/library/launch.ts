@@ -1,5 +1,6 @@
 import type { FileSource } from '../../host/library/store.ts';
 import type { MatchPlan } from '../../host/match-plan.ts';
+import type { Point } from '../../nav/index.ts';
 
 /** A save to play on from, or a replay or a save to watch. */
 export interface FileLaunch {
@@ -7,6 +8,8 @@ export interface FileLaunch {
   stage: 'match' | 'sandbox';
   file: FileSource;
   name: string;
+  /** Where to look first, if not where the game suggests. */
+  focus?: Point;
 }
 
 /** What a screen with a stage opens. */

@@ -2,6 +2,8 @@ import { Connection } from '../../host/connection.ts';
 import type { MatchFrame, MatchOpening, MatchProtocol } from '../../host/match/frame.ts';
 import type { MatchService } from '../../host/match/worker.ts';
 import type { MatchPlan } from '../../host/match-plan.ts';
+import type { Point } from '../../nav/index.ts';
+import type { Fight } from '../../replay/fights.ts';
 import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import type { FogView, MatchEvent, MatchUnits, MatchView, OrderLeg, Tally, TreeView } from '../../sim/match/types.ts';
 import { Game } from '../game.ts';
@@ -51,6 +53,10 @@ export class MatchGame extends Game<MatchProtocol, MatchUnits> implements Field 
   /** In a replay: through a player's eyes, or everybody's. */
   lookAs(player: number | undefined): void {
     this.connection.api.lookAs(player);
+  }
+
+  placeOf(fight: Fight): Promise<Point | undefined> {
+    return this.connection.api.placeOf(fight);
   }
 
   /** Those that have come since the last call. */

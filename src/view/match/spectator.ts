@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from '@preact/signals';
+import { heartOf } from '../../host/heart.ts';
 import { pointBetween } from '../../nav/geometry.ts';
 import type { Point } from '../../nav/index.ts';
 import { footprintOf } from '../../sim/match/survey.ts';
@@ -64,6 +65,9 @@ export class Spectator {
     this.game = game;
     this.pace = new Pace(game.programme ? REPLAY_SPEEDS : SPEEDS, lifetime);
     this.viewer = game.programme && new Viewer(game, game.programme, this.pace, signal(false));
+    if (this.viewer) this.viewer.showFight = async (fight) => this.lookAt(await game.placeOf(fight));
+    // Whoever comes back to a match needs a moment to see how it stands.
+    else this.pace.paused.value = game.isResumed;
     this.selection = new MatchSelection(game);
     this.readout = signal(readoutOf(game, this.selection));
     this.camera.resize(viewport);
@@ -188,7 +192,8 @@ export class Spectator {
     const { map, view } = this.game;
     const keep = view.structures.find(({ player }) => player === view.player);
     const start = middleOf(footprintOf('keep', map.starts[view.player]));
-    const home = keep ? middleOf(keep) : pointBetween(start, middleOf({ x: 0, y: 0, ...map.grid }), 0.5);
+    const front = this.game.isResumed ? heartOf(view.units.x, view.units.y) : undefined;
+    const home = keep ? middleOf(keep) : (front ?? pointBetween(start, middleOf({ x: 0, y: 0, ...map.grid }), 0.5));
     this.camera.open(map.grid, home, keep ? BASE_SCALE : BATTLE_SCALE);
     if (keep) this.lookAt(home);
   }

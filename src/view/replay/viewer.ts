@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { PlaybackStatus, Programme } from '../../host/replay/programme.ts';
 import { clamp } from '../../nav/geometry.ts';
+import type { Fight } from '../../replay/fights.ts';
 import { TICKS_PER_SECOND } from '../../sim/types.ts';
 import type { AnyGame } from '../game.ts';
 import type { KeyMap } from '../key-controls.ts';
@@ -24,6 +25,8 @@ export class Viewer {
   readonly isSimulated: ReadonlySignal<boolean> = computed(() => this.status.source === 'simulated');
   readonly isSeeking: ReadonlySignal<boolean>;
   readonly isAtEnd: ReadonlySignal<boolean>;
+  /** Turns the camera to a fight that has been gone to. */
+  showFight: ((fight: Fight) => void) | undefined;
   /** A seek that the worker's frames do not yet tell of. */
   private readonly asked: Signal<number | undefined> = signal();
   private unanswered: number = 0;
@@ -64,19 +67,18 @@ export class Viewer {
     else this.skip(-1);
   }
 
-  /** The start of the next fight or the one before, if there is one. */
-  fightBeside(way: 1 | -1): number | undefined {
+  /** The next fight or the one before, if there is one. */
+  fightBeside(way: 1 | -1): Fight | undefined {
     const [{ fights }, tick] = [this.programme, this.position.value];
-    const fight =
-      way === 1
-        ? fights.find(({ from }) => from > tick)
-        : fights.findLast(({ from }) => from < tick - JUST_BEGUN_TICKS);
-    return fight?.from;
+    if (way === -1) return fights.findLast(({ from }) => from < tick - JUST_BEGUN_TICKS);
+    return fights.find(({ from }) => from > tick && from < this.status.lastTick);
   }
 
   goToFight(way: 1 | -1): void {
-    const tick = this.fightBeside(way);
-    if (tick !== undefined) this.seek(tick);
+    const fight = this.fightBeside(way);
+    if (!fight) return;
+    this.seek(fight.from);
+    this.showFight?.(fight);
   }
 
   toggleRoutes(): void {

@@ -205,7 +205,7 @@ export class Sandbox {
 
   private play(game: SandboxGame, source: Source): void {
     this.game.value?.close();
-    this.camera.open(game.map, game.start);
+    this.camera.open(game.map, ('action' in source && source.focus) || game.start);
     if (isScene(source)) {
       this.camera.showWholeMap();
       this.pace.paused.value = false;
