@@ -14,7 +14,7 @@ export function contestAt(tick: number, seed = 1) {
   return playTo(Contest.begin({ mode: 'skirmish', map: MAP, populationCap: 200, seed, seats }), tick);
 }
 
-export const withFasterWorkers = (job) => underOtherRules(UNIT.worker, { speed: UNIT.worker.speed + 1 }, job);
+export const withSlowerWorkers = (job) => underOtherRules(UNIT.worker, { speed: 2 }, job);
 
 export async function verify(path: string) {
   const output = new PassThrough();
@@ -76,6 +76,11 @@ export class Player extends MatchPlayer {
     return this.page.evaluate(() => [...window.marchland.match.spectator.game.view.units.x]);
   }
 
+  /** Runs the page's 30-second timers now. */
+  skipHalfAMinute(): Promise<boolean> {
+    return this.page.evaluate(() => window.dispatchEvent(new Event('half-minute')));
+  }
+
   /** A browser under test never hides a page by itself. */
   setHidden(hidden: boolean): Promise<void> {
     return this.page.evaluate((value) => {
@@ -90,6 +95,15 @@ export const test = base.extend<{ player: Player }>({
   viewport: { width: 760, height: 440 },
   player: async ({ page, complaints: _watched }, use) => {
     page.on('dialog', (dialog) => dialog.accept());
+    // Playwright's clock would also drive the animation frames, faster than they can be drawn in software.
+    await page.addInitScript(() => {
+      const { setInterval } = window;
+      window.setInterval = ((job, ms) => {
+        if (ms !== 30_000) return setInterval(job, ms);
+        window.addEventListener('half-minute', () => job());
+        return 0;
+      }) as typeof setInterval;
+    });
     await page.goto('./');
     await use(new Player(page));
   },

@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test';
 import { formatClock } from '../../../src/view/wording.ts';
-import { KEEP, MINE } from '../match/player.ts';
+import { KEEP, TREE } from '../match/player.ts';
 import { Player, test, verify } from './player.ts';
 
 test('a match is saved, hidden, continued after a reload, loaded and verified', async ({ page, player }) => {
   await player.startOnSmallMap();
-  await player.selectWorkers();
-  await player.click(MINE, 'right');
+  await player.keys('Shift+F1');
+  await player.click(TREE, 'right');
   await player.click(KEEP);
   await player.keys('q');
   await player.sees(({ tick }) => tick).toBeGreaterThan(40);
@@ -41,9 +41,11 @@ test('a match is saved, hidden, continued after a reload, loaded and verified', 
   await player.press('Library');
   await expect(player.rows).toHaveText([/^Small fieldReplay.*Orange won/, /^OpeningSave/]);
   const { path, bytes } = await player.download(() => player.pressIn('Orange won', 'Download'));
-  expect(bytes.toString()).toMatch(/"gather".*"train"/s);
+  expect(bytes.toString()).toMatch(/"gather","player":0.*"train","player":0/s);
   expect(await verify(path)).toMatch(/^ok/);
   await player.follow('Main menu');
+  await expect(page.getByRole('link', { name: 'Skirmish' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0);
   await player.follow('Library');
   await player.pressIn('Opening', 'Load');
   await player.seesStage();
@@ -55,13 +57,12 @@ test('a second tab, a full disk and an error in a tick are told of, and harm no 
   player,
   complaints,
 }) => {
-  await page.clock.install();
   await player.startOnSmallMap();
   await player.sees(({ tick }) => tick).toBeGreaterThan(20);
   await player.press('Pause');
   await player.comesToRest();
   const time = formatClock((await player.look()).tick);
-  await page.clock.fastForward(30_000);
+  await player.skipHalfAMinute();
 
   const other = new Player(await page.context().newPage());
   await other.page.goto('./');
@@ -84,7 +85,7 @@ test('a second tab, a full disk and an error in a tick are told of, and harm no 
   });
   await player.press('Resume');
   await expect(page.getByRole('timer')).not.toHaveText(time);
-  await page.clock.fastForward(30_000);
+  await player.skipHalfAMinute();
   await expect(page.getByRole('alert')).toContainText('The autosave failed: the browser’s storage is full');
   await player.pressAll('Dismiss', 'Menu', 'Save or load', 'Save');
   await expect(page.getByRole('alert')).toContainText('Not saved: the browser’s storage is full');

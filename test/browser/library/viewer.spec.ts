@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { playTo, sandboxRun } from '../../support/recordings.ts';
-import { contestAt, test, verify, withFasterWorkers } from './player.ts';
+import { contestAt, test, verify, withSlowerWorkers } from './player.ts';
 
 const positionsIn = (contest) => [...contest.match.view().units.x];
 
@@ -43,7 +43,9 @@ test('a replay is sought both ways, seen as a player and taken over, and plays a
   await expect(page.locator('.speed')).toHaveText('32×');
   await expect(page.getByText('The replay ends here')).toBeVisible();
   expect(await player.positions()).toEqual(late);
-  expect(await page.evaluate(() => window.marchland.match.spectator.game.frame.routes.length)).toBeGreaterThan(0);
+  await expect(page.getByLabel('Route legend')).toBeVisible();
+  const routes = await page.evaluate(() => window.marchland.match.spectator.game.frame.routes);
+  expect(routes).toHaveLength(contest.match.routes().length);
 
   await player.keys('Space', 'Home', 'l');
   await player.isShown(200);
@@ -69,7 +71,7 @@ test('a replay is sought both ways, seen as a player and taken over, and plays a
 });
 
 test('under other rules a replay is shown from its track, and a save plays on', async ({ page, player }) => {
-  const old = await withFasterWorkers(() => {
+  const old = await withSlowerWorkers(() => {
     const contest = contestAt(300);
     return { replay: contest.recorder.text(), save: contest.save(), positions: positionsIn(contest) };
   });
@@ -94,6 +96,10 @@ test('a sandbox run is watched and taken over, and is kept only once something i
   await player.watch('run');
   await player.keys('Home', 'l');
   await player.isShown(200);
+  await player.keys('r');
+  await expect
+    .poll(() => page.evaluate(() => window.marchland.sandbox.game.value.frame.routes.length))
+    .toBeGreaterThan(0);
   await player.press('Take over');
   await expect(player.figure('Units')).toHaveText('61');
   await player.pressAll('Save or load', 'Save');
