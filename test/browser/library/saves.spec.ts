@@ -1,13 +1,13 @@
 import { expect } from '@playwright/test';
 import { formatClock } from '../../../src/view/wording.ts';
-import { KEEP, TREE } from '../match/player.ts';
+import { MINE } from '../match/player.ts';
 import { Player, test, verify } from './player.ts';
 
 test('a match is saved, hidden, continued after a reload, loaded and verified', async ({ page, player }) => {
   await player.startOnSmallMap();
   await player.keys('Shift+F1');
-  await player.click(TREE, 'right');
-  await player.click(KEEP);
+  await player.click(MINE, 'right');
+  await player.keys('Backspace');
   await player.keys('q');
   await player.sees(({ tick }) => tick).toBeGreaterThan(40);
   await player.pressAll('Pause', 'Menu', 'Save or load');
