@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_PLAYERS, MAX_SPEED, MAX_UNIT_RADIUS, MAX_UNITS, MIN_UNIT_RADIUS } from '../limits.ts';
+import { MAX_OBSTACLE_RADIUS, MAX_PLAYERS, MAX_SPEED, MAX_UNIT_RADIUS, MAX_UNITS, MIN_UNIT_RADIUS } from '../limits.ts';
 
 const MOST_LINE_POINTS = 1000;
 
@@ -16,7 +16,7 @@ export const player = v.pipe(whole, v.minValue(0), v.maxValue(MAX_PLAYERS - 1));
 export const point = { x: finite, y: finite };
 export const group = { player, units: v.pipe(v.array(v.number()), v.nonEmpty('at least one unit is needed')) };
 export const order = { ...group, queue: v.optional(v.boolean(), false) };
-const disc = { ...point, radius: positive };
+const disc = { ...point, radius: v.pipe(positive, v.maxValue(MAX_OBSTACLE_RADIUS)) };
 const unit = {
   ...point,
   radius: v.optional(v.pipe(finite, v.minValue(MIN_UNIT_RADIUS), v.maxValue(MAX_UNIT_RADIUS)), 0.4),

@@ -9,7 +9,7 @@ import type { MatchWorld } from './state/match-world.ts';
 // The last few cells to a target are walked with no route. A unit that others block veers ever farther to one side, and
 // back as it gets free, which takes it round them as a hand follows a wall. If that fails too, it waits.
 
-const VEERS: readonly number[] = [0, 35, 65, 90, 115];
+export const VEERS: readonly number[] = [0, 35, 65, 90, 115];
 const COSINES: Float64Array = Float64Array.from(VEERS, cosineOf);
 const SINES: Float64Array = COSINES.map((cosine) => Math.sqrt(1 - cosine * cosine));
 /** How far ahead a veering unit aims: near enough that a large one sidles, and does not walk an arc. */

@@ -1,4 +1,5 @@
-import { MAX_SPEED, MAX_UNIT_RADIUS, MIN_UNIT_RADIUS } from '../limits.ts';
+import { MAX_OBSTACLE_RADIUS, MAX_SPEED, MAX_UNIT_RADIUS, MIN_UNIT_RADIUS } from '../limits.ts';
+import { VEERS } from '../match/approach.ts';
 import { STRUCTURE_IDS } from '../match/quarry.ts';
 import { KINDS, MINE, TREE } from '../match/state/kinds.ts';
 import type { MatchWorld } from '../match/state/match-world.ts';
@@ -70,9 +71,8 @@ function rangesIn(world: World): Record<string, Range> {
     // The sandbox takes an obstacle anywhere, and one that is larger than its map.
     'obstacles.x': FINITE,
     'obstacles.y': FINITE,
-    'obstacles.radius': [Number.MIN_VALUE, 1e6],
-    // An index into the angles of match/approach.ts.
-    'approach.veer': [0, 4],
+    'obstacles.radius': [Number.MIN_VALUE, MAX_OBSTACLE_RADIUS],
+    'approach.veer': oneOf(VEERS),
     'approach.side': [-1, 1],
     'soldier.kind': oneOf(UNITS),
     'structures.kind': [0, TREE],
@@ -154,7 +154,9 @@ function checkLinks(world: World): void {
   }
 }
 
-function checkMatch({ matchTables, structures, terms, units, body, task, orders }: MatchWorld): void {
+function checkMatch(world: MatchWorld): void {
+  const { matchTables, structures, terms, units, body, task, orders, position } = world;
+  const { width, height } = world.navigator.ground;
   const { kind, player, queued } = structures;
   insist(terms.treeCount < matchTables.structures.count, 'number of trees');
   for (let row = 1; row < matchTables.structures.count; row++) {
@@ -167,6 +169,8 @@ function checkMatch({ matchTables, structures, terms, units, body, task, orders 
     const order = task.order[unit];
     const isGathering = orders.kind[order] === OrderKind.gather;
     const isAimed = orders.kind[order] >= OrderKind.attack;
+    insist(position.x[unit] >= 0 && position.x[unit] < width, 'position.x');
+    insist(position.y[unit] >= 0 && position.y[unit] < height, 'position.y');
     insist(body.team[unit] === terms.teams[body.player[unit]], 'body.team');
     insist(task.target[unit] !== body.id[unit] && (isAimed || !isSource(task.target[unit])), 'task.target');
     insist(isGathering || !isAimed || !isSource(orders.target[order]), 'orders.target');
