@@ -38,6 +38,12 @@ export class Ground {
     return this.costs === undefined && this.teleporters.length === 0;
   }
 
+  isOpen({ x, y, width, height }: Rect): boolean {
+    const last = x + width - 1;
+    for (let row = y; row < y + height; row++) if (this.walls.find(true, x, last, row) <= last) return false;
+    return true;
+  }
+
   setCost({ x, y, width, height }: Rect, cost: number): 'none' | 'dearer' | 'cheaper' {
     if (this.costs === undefined && cost === 1) return 'none';
     this.costs ??= new Float64Array(this.width * this.height).fill(1);

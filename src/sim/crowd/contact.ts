@@ -131,14 +131,24 @@ export class Contacts {
     }
   }
 
-  /** Friends that have locked head-on for long pass through each other, where a game allows that. */
+  /** One that has been stuck for long passes through friends that stand or go another way, where a game allows that. */
   private slipsPast(other: number): boolean {
     const { unit } = this;
     const { steering, task, body, tick } = this.world;
     const { slipsUntil, facingX, facingY } = steering;
-    if (slipsUntil[unit] <= tick && slipsUntil[other] <= tick) return false;
-    if (task.mode[other] !== Mode.moving || body.team[other] !== body.team[unit]) return false;
-    return facingX[unit] * facingX[other] + facingY[unit] * facingY[other] < 0;
+    if ((slipsUntil[unit] <= tick && slipsUntil[other] <= tick) || body.team[other] !== body.team[unit]) return false;
+    // A mate that has arrived is what it has come to touch.
+    if (task.mode[other] === Mode.idle) return slipsUntil[unit] > tick && !this.isArrivingBeside(other);
+    return (
+      task.mode[other] === Mode.moving && facingX[unit] * facingX[other] + facingY[unit] * facingY[other] < SAME_WAY
+    );
+  }
+
+  private isArrivingBeside(other: number): boolean {
+    const { task, scratch, routes, path, body } = this.world;
+    const { unit } = this;
+    const near = 2 * (routes.gatherRange[path.route[unit]] + body.radius[unit]);
+    return task.order[other] === task.order[unit] && scratch.remaining[unit] <= near;
   }
 
   private walkBesideWalker(other: number): void {

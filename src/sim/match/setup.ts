@@ -30,6 +30,8 @@ const WORKERS_APART = 1.5;
 function raise(world: MatchWorld, kind: BuildingName, player: number, cell: Cell): void {
   const rect = footprintOf(kind, cell);
   checkRect(rect, world.navigator.ground, `the ${kind} of player ${player}`);
+  if (!world.navigator.ground.isOpen(rect))
+    throw new RangeError(`the ${kind} of player ${player} is on ground that is taken`);
   const row = stakeOut(world, kindOf(kind), player, cell);
   world.structures.built[row] = 1;
   world.structures.health[row] = BUILDING[kind].health;

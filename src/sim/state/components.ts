@@ -122,7 +122,7 @@ export class Steering {
   /** The ticks between which it outranks everyone, to break a deadlock. */
   urgentFrom: Int32Array = int32s();
   urgentUntil: Int32Array = int32s();
-  /** Until this tick it passes through oncoming friends. */
+  /** Until this tick it passes through friends that are in its way. */
   slipsUntil: Int32Array = int32s();
   /** When it last touched a fighter, or when the waiting unit that it touched last did, and so on. */
   heardOfFight: Int32Array = int32s();

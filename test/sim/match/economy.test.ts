@@ -273,3 +273,9 @@ test.each([
 ])('%j is refused', (command) => {
   expect(field({ units: [worker(20, 20)] }).issue(command).accepted).toBe(false);
 });
+
+test('a match cannot begin with one building on another', () => {
+  expect(() => field({ buildings: [building('house', 5, 5)] })).toThrow(
+    'the house of player 0 is on ground that is taken',
+  );
+});

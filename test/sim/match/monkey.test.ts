@@ -83,7 +83,7 @@ test.each(SEEDS)(
       units: camps.flatMap(([x, y], player) =>
         UNITS.flatMap(({ name, works }) => company(name, player, works ? 8 : 3, x, y)),
       ),
-      buildings: camps.map(([x, y], player) => ({ kind: 'barracks', player, x: x + 4, y: y + 3 })),
+      buildings: camps.map(([x, y], player) => ({ kind: 'barracks', player, x: x - 3, y: y + 5 })),
     });
     let copy = loadMatch(match.save());
     for (let tick = 1; tick <= 2400; tick++) {

@@ -23,9 +23,7 @@ const FOUNDATION = 0.1;
 
 function isTakenByEnemy(world: MatchWorld, rect: Rect, team: number): boolean {
   const { position, body } = world;
-  const { walls } = world.navigator.ground;
-  const right = rect.x + rect.width - 1;
-  for (let y = rect.y; y < rect.y + rect.height; y++) if (walls.find(true, rect.x, right, y) <= right) return true;
+  if (!world.navigator.ground.isOpen(rect)) return true;
   return world.units.some(
     (unit) =>
       body.team[unit] !== team && distanceToRect(position.x[unit], position.y[unit], rect) < body.radius[unit] / 2,
