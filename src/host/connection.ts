@@ -30,7 +30,8 @@ class Wire implements Endpoint {
 
   close(): void {
     if (this.closing.signal.aborted) return;
-    this.closing.abort();
+    // The usual reason is an error, whose stack would hold on to the game.
+    this.closing.abort('closed');
     if (this.lastWish) {
       const end = this.end.bind(this);
       setTimeout(end, GRACE_MS);
