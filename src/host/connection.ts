@@ -60,7 +60,9 @@ export class Connection<Api> {
     this.wire = new Wire(worker);
     this.api = wrap<Api>(this.wire);
     this.crashed = new Promise((resolve) => {
-      worker.addEventListener('error', (event) => resolve(new Error(event.message || 'its script did not load')));
+      worker.addEventListener('error', (event) =>
+        resolve(new Error(event.message?.replace(/^Uncaught (Error: )?/, '') || 'its script did not load')),
+      );
     });
     if (lifetime.aborted) this.close();
     else lifetime.addEventListener('abort', this.wire.close.bind(this.wire));

@@ -51,7 +51,7 @@ function Match({ launch }: { launch: Launch }): JSX.Element {
         ]);
         if (lifetime.aborted) return;
         const spectator = new Spectator(game, elements.world.getBoundingClientRect(), lifetime);
-        if (launch.action === 'load' && launch.focus) spectator.camera.lookAt(launch.focus);
+        if (launch.action === 'load' && launch.focus) spectator.stayAt(launch.focus);
         const commander = spectator.viewer ? undefined : new Commander(spectator);
         const opened = { spectator, commander, input: new MatchInput(spectator, commander) };
         expose({ match: opened }, lifetime);

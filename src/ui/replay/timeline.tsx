@@ -62,7 +62,7 @@ export function Timeline({ viewer }: { viewer: Viewer }): JSX.Element {
         ))}
         <i class="thumb" style={{ left: `${percent(position)}%` }} />
         {hovered !== undefined && (
-          <span class="tip" style={{ left: `${percent(hovered)}%` }}>
+          <span class="moment" style={{ left: `${percent(hovered)}%` }}>
             {formatClock(hovered)}
             {fight && ` · a fight, ${fight.fallen} fallen`}
           </span>

@@ -7,7 +7,7 @@ import type { MatchEvent, MatchView } from '../../sim/match/types.ts';
 import { Camera, type Size } from '../camera.ts';
 import { Pace } from '../pace.ts';
 import { REPLAY_SPEEDS, Viewer } from '../replay/viewer.ts';
-import { type SelectMode, selectedIds } from '../selection.ts';
+import { type SelectMode, selectedIds, unitsTouching } from '../selection.ts';
 import { settings } from '../settings.ts';
 import { Sounds } from '../sound/index.ts';
 import { Alerts } from './alerts.ts';
@@ -129,6 +129,13 @@ export class Spectator {
 
   lookAt(point: Point | undefined): void {
     if (point) this.camera.lookAt({ x: point.x, y: point.y + this.camera.view.height * LIFT });
+  }
+
+  /** Looks at a place if the player has a unit in view there, and otherwise at home. */
+  stayAt(place: Point): void {
+    const { army, view } = this.game;
+    this.camera.lookAt(place);
+    if (!unitsTouching(army, this.camera.view).some((i) => view.units.player[i] === view.player)) this.lookHome();
   }
 
   lookAtSelection(): void {
