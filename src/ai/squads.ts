@@ -65,7 +65,7 @@ function fight(turn: Turn, squad: Squad, units: Unit[], heart: Point, foe: Unit)
   const ours = strengthOf(within(turn.friends, FIELD + CONTACT / 2, heart));
   const hasNothingToWaitFor = turn.view.stock.population > 0.9 * turn.populationCap || turn.workers.length === 0;
   if (
-    against > turn.temperament.retreatsFrom * Math.max(turn.lateness - 1, 1) * ours &&
+    against > turn.temperament.retreatsFrom * ours &&
     !hasNothingToWaitFor &&
     within(turn.buildings, FIELD, heart).length === 0
   )

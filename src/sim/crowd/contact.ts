@@ -2,11 +2,11 @@ import { lengthOf } from '../../nav/geometry.ts';
 import { AT_WORK, Mode, NONE, Touch } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 import { wake } from '../units.ts';
+import { losesTemper, slipsPast } from './last-resorts.ts';
 import { LEAST_URGENT_RANK, RESTING_RANK } from './right-of-way.ts';
 import {
   DEEPEST_OVERLAP,
   DESPERATE_OVERLAP,
-  DESPERATE_STALLS,
   GIVE_UP_TICKS,
   noticeOf,
   RESTING_OVERLAP,
@@ -38,9 +38,6 @@ const CLEAR_LEAD_OF_A_MATE = 0.8;
 const SLOWER = 0.95;
 /** In cells. */
 const MOST_GIVEN = 0.9;
-/** A unit slips past oncoming friends after this many times the stalls at which it squeezes, and for this long. */
-const SLIPPING = 2;
-const SLIP_TICKS = 40;
 
 /** What one unit makes of its neighbours in a tick: limits on its step, and the sums that steer it. */
 export class Contacts {
@@ -100,18 +97,14 @@ export class Contacts {
     this.oncoming = NONE;
     this.dodgeWeight = 0;
     this.headway = limits.stride;
-    const stalls = this.world.path.stalls[unit];
-    const isDesperate =
-      stalls >= this.world.stallsBeforeSqueezing ||
-      (stalls >= DESPERATE_STALLS && steering.urgentUntil[unit] > this.world.tick);
+    const isDesperate = isMoving && losesTemper(this.world, unit);
     this.deepest = isDesperate ? DESPERATE_OVERLAP : DEEPEST_OVERLAP;
 
-    if (stalls >= SLIPPING * this.world.stallsBeforeSqueezing) steering.slipsUntil[unit] = this.world.tick + SLIP_TICKS;
     const count = neighbours.collectAround(unit);
     const { found } = neighbours;
     for (let i = 0; i < count; i++) {
       const other = found[i];
-      if (other === unit || (isMoving && this.slipsPast(other))) continue;
+      if (other === unit || (isMoving && slipsPast(this.world, unit, other))) continue;
       const awayX = x[unit] - x[other];
       const awayY = y[unit] - y[other];
       const distance = lengthOf(awayX, awayY);
@@ -129,26 +122,6 @@ export class Contacts {
       if ((steering.touches[other] & Touch.immovable) !== 0 && !isDesperate) this.pressLightly();
       limits.add();
     }
-  }
-
-  /** One that has been stuck for long passes through friends that stand or go another way, where a game allows that. */
-  private slipsPast(other: number): boolean {
-    const { unit } = this;
-    const { steering, task, body, tick } = this.world;
-    const { slipsUntil, facingX, facingY } = steering;
-    if ((slipsUntil[unit] <= tick && slipsUntil[other] <= tick) || body.team[other] !== body.team[unit]) return false;
-    // A mate that has arrived is what it has come to touch.
-    if (task.mode[other] === Mode.idle) return slipsUntil[unit] > tick && !this.isArrivingBeside(other);
-    return (
-      task.mode[other] === Mode.moving && facingX[unit] * facingX[other] + facingY[unit] * facingY[other] < SAME_WAY
-    );
-  }
-
-  private isArrivingBeside(other: number): boolean {
-    const { task, scratch, routes, path, body } = this.world;
-    const { unit } = this;
-    const near = 2 * (routes.gatherRange[path.route[unit]] + body.radius[unit]);
-    return task.order[other] === task.order[unit] && scratch.remaining[unit] <= near;
   }
 
   private walkBesideWalker(other: number): void {

@@ -88,6 +88,8 @@ export class Path {
   stalls: Int32Array = int32s();
   /** Where it stood at the last check, and at how many in a row it has hardly moved. */
   stillChecks: Int32Array = int32s();
+  /** The same, but a new order does not start it afresh. */
+  rootedChecks: Int32Array = int32s();
   checkedX: Float64Array = float64s();
   checkedY: Float64Array = float64s();
 }

@@ -29,6 +29,7 @@ function noteProgress(world: World, unit: number): boolean {
   path.checkedX[unit] = position.x[unit];
   path.checkedY[unit] = position.y[unit];
   path.stillChecks[unit] = moved < LEAST_PROGRESS * walk ? path.stillChecks[unit] + 1 : 0;
+  path.rootedChecks[unit] = moved < 2 * LEAST_PROGRESS * walk ? path.rootedChecks[unit] + 1 : 0;
   if (path.bestRemaining[unit] === Infinity && moved < CRAWL * walk) path.bestRemaining[unit] = scratch.remaining[unit];
   if (scratch.remaining[unit] < path.bestRemaining[unit] - LEAST_PROGRESS * walk) {
     path.bestRemaining[unit] = scratch.remaining[unit];
