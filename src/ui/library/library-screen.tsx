@@ -63,7 +63,7 @@ export function LibraryScreen(): JSX.Element {
           ))}
         </div>
         {shown?.length === 0 && (
-          <p class="empty">Nothing here yet. Every game that you play is recorded, and turns up here by itself.</p>
+          <p class="nothing">Nothing here yet. Every game that you play is recorded, and turns up here by itself.</p>
         )}
         {shown && shown.length > 0 && (
           <div class="listing">

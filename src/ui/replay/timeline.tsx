@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { clamp } from '../../nav/geometry.ts';
 import { SKIP_TICKS, type Viewer } from '../../view/replay/viewer.ts';
-import { formatClock } from '../../view/wording.ts';
+import { formatClock, formatCount } from '../../view/wording.ts';
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
@@ -64,7 +64,7 @@ export function Timeline({ viewer }: { viewer: Viewer }): JSX.Element {
         {hovered !== undefined && (
           <span class="moment" style={{ left: `${percent(hovered)}%` }}>
             {formatClock(hovered)}
-            {fight && ` · a fight, ${fight.fallen} fallen`}
+            {fight && ` · a fight, ${formatCount(fight.fallen)} fallen`}
           </span>
         )}
         {indexedTick < lastTick && <small class="indexing">Indexing {Math.floor(percent(indexedTick))}%</small>}
