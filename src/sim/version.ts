@@ -8,5 +8,5 @@ const ENGINE_VERSION = 1;
 export function rulesVersion(): string {
   const figures = Object.entries(rules).sort(([a], [b]) => (a < b ? -1 : 1));
   const json = JSON.stringify(figures, (key, value) => (key === 'about' ? undefined : value));
-  return `${ENGINE_VERSION}.${hashJson(json).slice(0, 8)}`;
+  return `${ENGINE_VERSION}.${hashJson(json)}`;
 }

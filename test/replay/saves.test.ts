@@ -5,7 +5,16 @@ import { openingOf } from '../../src/replay/game.ts';
 import { readReplay } from '../../src/replay/read.ts';
 import { readSave, writeSave } from '../../src/replay/save-file.ts';
 import { verify } from '../../src/replay/script.ts';
-import { BUILDING, createSimulation, diffStates, loadSimulation, UNIT } from '../../src/sim/index.ts';
+import {
+  BUILDING,
+  BUILDINGS,
+  createSimulation,
+  diffStates,
+  loadSimulation,
+  rulesVersion,
+  UNIT,
+  UNITS,
+} from '../../src/sim/index.ts';
 import { walled } from '../support/maps.ts';
 import { unitsOf } from '../support/matches.ts';
 import { playTo, sandboxRun, skirmish, underOtherRules } from '../support/recordings.ts';
@@ -130,4 +139,14 @@ test.each([
   ['that is a picture', () => Uint8Array.of(137, 80, 78, 71), /not a Marchland/],
 ])('a file %s is refused with its cause', (_, make, cause) => {
   expect(() => examineFile(make())).toThrow(cause);
+});
+
+test('a change to any one figure of the rules changes their version, and a change of wording does not', async () => {
+  const versions = [rulesVersion()];
+  for (const rule of [...UNITS, ...BUILDINGS]) {
+    for (const [name, figure] of Object.entries(rule))
+      if (typeof figure === 'number') versions.push(await underOtherRules(rule, { [name]: figure + 1 }, rulesVersion));
+  }
+  expect(new Set(versions).size).toBe(versions.length);
+  expect(await underOtherRules(UNIT.worker, { about: 'Toils.' }, rulesVersion)).toBe(versions[0]);
 });
