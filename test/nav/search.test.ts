@@ -12,49 +12,8 @@ import {
   randomRect,
   walled,
 } from '../support/maps.ts';
-import { depthAt, dijkstra, walk } from '../support/oracles.ts';
-
-const at = (map, field, { x, y }) => field[y * map.width + x];
-const cellsOf = (map) => Array.from(map.blocked, (_, i) => ({ x: i % map.width, y: Math.floor(i / map.width) }));
-const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-
-function withTerrain(roll, map) {
-  if (roll.chance(0.7)) {
-    map.costs = new Float64Array(map.blocked.length).fill(1);
-    for (let i = roll.whole(1, 12); i > 0; i--)
-      fill(map, randomRect(roll, map, 12), roll.pick([2, 2, 0.3, 1.1, 7.25]), 'costs');
-  }
-  map.teleporters = Array.from({ length: roll.whole(map.costs ? 0 : 1, 5) }, () => ({
-    from: randomCell(roll, map),
-    to: randomCell(roll, map),
-  }));
-  return map;
-}
-
-function withTeleporters(roll, map) {
-  map.teleporters = Array.from({ length: roll.pick([1, 3, 8, 32, 40]) }, () => ({
-    from: randomCell(roll, map),
-    to: randomCell(roll, map),
-  }));
-  return map;
-}
-
-/** Checks one query against Dijkstra: the cheapest way to the goal, or else to the closest cell that can be reached. */
-function expectBest(map, navigator, from, to, options, best = dijkstra(map, from, options)) {
-  const path = navigator.findPath(from, to, options);
-  const end = path.cells.at(-1);
-  expect(path.cells[0]).toEqual(from);
-  expect(path.status).toBe(at(map, best, to) < Infinity ? 'found' : 'nearest');
-  expect(navigator.isReachable(from, to)).toBe(path.status === 'found');
-  const closest = cellsOf(map).reduce(
-    (least, cell) => (at(map, best, cell) < Infinity ? Math.min(least, apart(cell, to)) : least),
-    Infinity,
-  );
-  expect(apart(end, to)).toBeCloseTo(closest, 9);
-  expect(walk(map, path.cells, options.directions).cost).toBeCloseTo(at(map, best, end), 6);
-  expect(path.cost).toBeCloseTo(at(map, best, end), 6);
-  expect(path.optimal).toBe(true);
-}
+import { dijkstra, walk } from '../support/oracles.ts';
+import { apart, at, cellsOf, expectBest, withTeleporters, withTerrain } from './search-checks.ts';
 
 describe.each([
   ['plain ground', (_, map) => map],
@@ -181,80 +140,6 @@ test('the result says when it cannot promise the shortest path', () => {
   expect(optimal({ heuristic: 'manhattan', directions: 4 })).toBe(true);
   expect(optimal({ algorithm: 'bfs' })).toBe(false);
   expect(optimal({ algorithm: 'bfs', directions: 4 })).toBe(true);
-});
-
-describe('unit sizes', () => {
-  test.each([
-    [0.5, 1],
-    [0.51, 2],
-    [0.9, 2],
-    [1, 2],
-    [1.4, 3],
-    [1.9, 4],
-    [3.2, 7],
-  ])('a disc of radius %f passes a gap %i wide, and none narrower', (radius, width) => {
-    const passes = (gap, map) =>
-      createNavigator(map(gap)).findPath({ x: 5, y: 5 }, { x: 24, y: 24 }, { radius }).status === 'found';
-    for (const map of [
-      (gap) => walled(30, 30, [[14, 0, 2, 30]], [[14, 11, 2, gap]]),
-      (gap) => walled(30, 30, [[0, 14, 30, 2]], [[12, 14, gap, 2]]),
-    ]) {
-      expect(passes(width, map)).toBe(true);
-      expect(passes(width - 1, map)).toBe(false);
-    }
-  });
-
-  test('a path for a radius is the best among the places where the disc fits, also after edits', () => {
-    for (let seed = 0; seed < 60; seed++) {
-      const roll = dice(`radius ${seed}`);
-      const map = emptyMap(roll.whole(12, 70), roll.whole(12, 50));
-      const navigator = createNavigator(map);
-      const radius = roll.pick([0.6, 0.75, 0.9, 1.2, 1.4, 2, 2.3]);
-      const { offset } = navigator.findPath({ x: 0, y: 0 }, { x: 1, y: 1 }, { radius });
-      for (let round = 0; round < 4; round++) {
-        for (let edits = 0; edits < 4; edits++) {
-          const [rect, blocked] = [randomRect(roll, map, 6), roll.chance(0.8)];
-          navigator.setBlocked(rect, blocked);
-          fill(map, rect, +blocked);
-        }
-        const tight = {
-          ...map,
-          blocked: Uint8Array.from(
-            cellsOf(map),
-            ({ x, y }) => +(depthAt(map, [], x + offset, y + offset, radius) > 1e-9),
-          ),
-        };
-        expect(Uint8Array.from(cellsOf(map), (cell) => +navigator.isBlocked(cell, { radius }))).toEqual(tight.blocked);
-        const [from, to] = [randomOpenCell(roll, tight), randomOpenCell(roll, tight)];
-        if (from === undefined || to === undefined || at(map, dijkstra(tight, from), to) === Infinity) continue;
-        expect(walk(tight, navigator.findPath(from, to, { radius }).cells).cost).toBeCloseTo(
-          at(map, dijkstra(tight, from), to),
-          6,
-        );
-      }
-    }
-  });
-
-  test('a unit that stands on corners can start and end beside a wall on any side', () => {
-    const navigator = createNavigator(emptyMap(9, 9));
-    const corners = [
-      { x: 0, y: 0 },
-      { x: 8, y: 0 },
-      { x: 8, y: 8 },
-      { x: 0, y: 8 },
-    ];
-    corners.forEach((from, i) => {
-      const path = navigator.findPath(from, corners[(i + 1) % 4], { radius: 0.9 });
-      expect([path.status, path.cells[0], path.cells.at(-1)]).toEqual(['found', from, corners[(i + 1) % 4]]);
-    });
-  });
-
-  test('a unit that fits nowhere stays where it is', () => {
-    expect(createNavigator(emptyMap(5, 5)).findPath({ x: 1, y: 1 }, { x: 3, y: 3 }, { radius: 1e9 })).toMatchObject({
-      status: 'nearest',
-      cells: [{ x: 1, y: 1 }],
-    });
-  });
 });
 
 describe('faults reported elsewhere', () => {

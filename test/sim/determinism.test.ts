@@ -166,3 +166,21 @@ test('the hash covers every field of a save, and damage is refused', () => {
   const newer = zipSync({ 'header.json': strToU8('{"format":"marchland-simulation","formatVersion":99}') });
   expect(() => loadSimulation(newer)).toThrow(/format 99/);
 });
+
+test.each([
+  [{ type: 'unblock', x: 0, y: 0, width: 1, height: 1 }, { x: 1 }],
+  [{ type: 'block', x: 5, y: 5, width: 1, height: 1 }, { x: 6 }],
+  [{ type: 'add-obstacle', x: 5, y: 5, radius: 1 }, { x: 6 }],
+])('the hash tells %j from the same elsewhere, also after an earlier hash', (command, elsewhere) => {
+  const map = emptyMap(10, 10);
+  fill(map, { x: 0, y: 0, width: 2, height: 1 }, 1);
+  const hashes = [command, { ...command, ...elsewhere }].map((edit) => {
+    const sim = createSimulation({ map });
+    sim.hash();
+    sim.issue(edit);
+    sim.step();
+    expect(loadSimulation(sim.save()).hash()).toBe(sim.hash());
+    return sim.hash();
+  });
+  expect(hashes[0]).not.toBe(hashes[1]);
+});

@@ -12,11 +12,21 @@ const ENGINE_FIELDS = /^(path|pathRequest|routes|gates|approach|steering(?!\.fac
 
 export const NUMBER_TYPES = { u8: Uint8Array, i32: Int32Array, f32: Float32Array, f64: Float64Array } as const;
 
+type Version = 'terrainVersion' | 'layoutVersion';
+const VERSIONS: Readonly<Record<string, Version>> = {
+  terrain: 'terrainVersion',
+  obstacles: 'layoutVersion',
+  buildings: 'layoutVersion',
+};
+
 /** One field of the registry. Growing replaces its array, so that is looked up each time. */
 interface Section {
   /** Such as `game/position.x.f64`. */
   entry: string;
   read(isKept: boolean): NumberArray;
+  /** The count that grows whenever it changes, if it has one, and its digest at some count. */
+  versionedBy: Version | undefined;
+  hashed?: { version: number; digest: Uint8Array };
 }
 
 const sectionsOfWorlds: WeakMap<World, Section[]> = new WeakMap();
@@ -36,7 +46,11 @@ function inCreationOrder(field: NumberArray, units: Int32Array, isKept: boolean)
 function section(field: string, read: Section['read']): Section {
   const values = read(false);
   const type = Object.entries(NUMBER_TYPES).find(([, Type]) => values instanceof Type)?.[0];
-  return { entry: `${ENGINE_FIELDS.test(field) ? 'engine' : 'game'}/${field}.${type}`, read };
+  return {
+    entry: `${ENGINE_FIELDS.test(field) ? 'engine' : 'game'}/${field}.${type}`,
+    read,
+    versionedBy: VERSIONS[field.split('.')[0]],
+  };
 }
 
 /** Every field by name, cut to the rows in use. Entity ids mean nothing, so they are left out. */
@@ -55,16 +69,34 @@ function listSections(world: World): Section[] {
   return [...ofUnits, ...ofTables, section('terrain.costs', () => world.navigator.ground.costs ?? new Float64Array(0))];
 }
 
-/** All state, as the entries of a save. Unless they are to be kept, each lasts only until the next. */
-export function* entriesOf(world: World, isKept: boolean = true): Generator<[name: string, bytes: Uint8Array]> {
+function sectionsOf(world: World): Section[] {
   if (!sectionsOfWorlds.has(world)) sectionsOfWorlds.set(world, listSections(world));
+  return sectionsOfWorlds.get(world) as Section[];
+}
+
+function bytesOf({ buffer, byteOffset, byteLength }: NumberArray): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength);
+}
+
+/** What seldom changes is hashed only when it has, or a large map would cost more each second than its units do. */
+function standInFor(section: Section, version: number): Uint8Array {
+  if (section.hashed?.version !== version)
+    section.hashed = { version, digest: strToU8(hashEntries([[section.entry, bytesOf(section.read(false))]])) };
+  return section.hashed.digest;
+}
+
+/** All state, as the entries of a save. For a hash, each lasts only until the next, and some are digests. */
+export function* entriesOf(world: World, isForHash: boolean = false): Generator<[name: string, bytes: Uint8Array]> {
   yield [LOOSE_ENTRY, strToU8(JSON.stringify(world.looseState()))];
-  for (const { entry, read } of sectionsOfWorlds.get(world) as Section[]) {
-    const values = read(isKept);
-    yield [entry, new Uint8Array(values.buffer, values.byteOffset, values.byteLength)];
+  for (const section of sectionsOf(world)) {
+    const { entry, read, versionedBy } = section;
+    yield [
+      entry,
+      isForHash && versionedBy ? standInFor(section, world.globals[versionedBy][0]) : bytesOf(read(!isForHash)),
+    ];
   }
 }
 
 export function hashWorld(world: World): string {
-  return hashEntries(entriesOf(world, false));
+  return hashEntries(entriesOf(world, true));
 }
