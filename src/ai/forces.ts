@@ -1,6 +1,7 @@
 import { distanceBetween, type Point } from '../nav/geometry.ts';
-import { BUILDING, type Cost, type MatchUnits, type StructureView, UNITS, type UnitRule } from '../sim/index.ts';
+import { BUILDING, type MatchUnits, type StructureView, UNITS, type UnitRule } from '../sim/index.ts';
 import { bestOf } from '../sim/maps/best.ts';
+import { priceOf } from '../sim/match/treasury.ts';
 
 /** A tower or a keep is feared as much as soldiers of this price for each point of damage a second. */
 const PRICE_OF_FIREPOWER = 14;
@@ -19,10 +20,6 @@ export interface Unit extends Point {
 export interface Structure extends Point {
   id: number;
   view: StructureView;
-}
-
-export function priceOf({ gold, wood }: Cost): number {
-  return gold + wood;
 }
 
 export function listUnits(columns: MatchUnits): Unit[] {

@@ -1,7 +1,8 @@
 import { distanceBetween, type Point } from '../nav/geometry.ts';
 import { FOG_CELL, Sight, UNIT, UNITS, type UnitName } from '../sim/index.ts';
 import { bestOf } from '../sim/maps/best.ts';
-import { nearest, priceOf, within } from './forces.ts';
+import { priceOf } from '../sim/match/treasury.ts';
+import { nearest, within } from './forces.ts';
 import type { Turn } from './turn.ts';
 
 /** The share of what it believes of the enemy's army that it forgets in a second. */

@@ -5,7 +5,7 @@ import { idsOf, nearest, type Structure, strengthOf, type Unit, within } from '.
 import type { Turn } from './turn.ts';
 
 /** In cells from a drop-off's middle. */
-export const MINE_RANGE: number = 14;
+const MINE_RANGE: number = 14;
 /** The share of workers on wood, which shifts by 1 for this much more gold than wood in stock. */
 const WOOD_SHARE = 0.42;
 const IMBALANCE = 1600;

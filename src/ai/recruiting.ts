@@ -8,7 +8,8 @@ import {
   type UnitRule,
 } from '../sim/index.ts';
 import { bestOf } from '../sim/maps/best.ts';
-import { priceOf, type Structure, strengthOf } from './forces.ts';
+import { priceOf } from '../sim/match/treasury.ts';
+import { type Structure, strengthOf } from './forces.ts';
 import { enemySpending } from './intelligence.ts';
 import type { Purse } from './purse.ts';
 import type { Turn } from './turn.ts';

@@ -1,7 +1,8 @@
 import { distanceBetween } from '../nav/geometry.ts';
 import { BUILDING, type BuildingName, MINE_CREW, PLENTY, PRODUCTS, UPGRADES } from '../sim/index.ts';
 import { bestOf } from '../sim/maps/best.ts';
-import { priceOf, type Structure, strengthOf, within } from './forces.ts';
+import { priceOf } from '../sim/match/treasury.ts';
+import { type Structure, strengthOf, within } from './forces.ts';
 import { enemyStrength } from './intelligence.ts';
 import { bestTree, dropOffsOf, isInDanger, minesInHand, wantedMiners } from './labour.ts';
 import { Purse } from './purse.ts';

@@ -1,4 +1,4 @@
-import { distanceBetween, type Point } from '../nav/geometry.ts';
+import { centreOf, distanceBetween, type Point } from '../nav/geometry.ts';
 import {
   type BuildingName,
   type FogView,
@@ -81,7 +81,7 @@ export class Turn {
     this.soldiers = this.friends.filter((unit) => unit.player === player && !unit.rule.works);
     const structures = this.view.structures
       .filter(({ kind }) => kind !== 'wall')
-      .map((view) => ({ id: view.id, x: view.x + view.width / 2, y: view.y + view.height / 2, view }));
+      .map((view) => ({ id: view.id, ...centreOf(view), view }));
     this.mines = structures.filter(({ view }) => view.kind === 'mine');
     this.buildings = structures.filter(({ view }) => view.player === player);
     this.alliedBuildings = structures.filter(

@@ -3,6 +3,7 @@ import { basename, dirname } from 'node:path';
 import Table from 'cli-table3';
 import type { Difficulty } from '../ai/temperament.ts';
 import { BUNDLED_MAPS } from '../host/bundled-maps.ts';
+import { formatClock } from '../host/clock.ts';
 import { Contest } from '../host/contest.ts';
 import {
   generateMap,
@@ -36,11 +37,6 @@ function findMap({ map: name, ai: { length: players }, seed }: MatchFlags): Prom
   return bundled?.load() ?? readFileAs(name, (text) => readSkirmishMap(text, { name: basename(name), players }));
 }
 
-function clockOf(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 function describeMatch(match: Match, map: SkirmishMap, levels: readonly Difficulty[]): string {
   const table = new Table({
     head: ['player', 'level', 'team', 'gathered', 'killed', 'lost', 'result'],
@@ -53,7 +49,7 @@ function describeMatch(match: Match, map: SkirmishMap, levels: readonly Difficul
     table.push([player, levels[player], match.teams[player], gathered, killed, lost, result]);
   }
   const outcome = match.winner === undefined || match.winner === null ? 'Nobody has won' : `Team ${match.winner} won`;
-  return `${outcome} on ${printable(map.name)} after ${clockOf(match.tick)}\n${table.toString()}`;
+  return `${outcome} on ${printable(map.name)} after ${formatClock(match.tick)}\n${table.toString()}`;
 }
 
 export async function runMatch(flags: MatchFlags, { stdout, stderr }: Terminal): Promise<void> {

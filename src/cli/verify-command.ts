@@ -1,9 +1,9 @@
-import { isSaveFile, LARGEST_FILE, replayIn } from '../replay/describe.ts';
+import { LARGEST_FILE, replayIn } from '../replay/describe.ts';
 import { openingOf, STATE_ENTRY } from '../replay/game.ts';
 import { unpackSave } from '../replay/save-file.ts';
 import { type Mismatch, verify } from '../replay/script.ts';
 import { diffStates, rulesVersion } from '../sim/index.ts';
-import { unpack } from '../sim/state/archive.ts';
+import { isSaveFile, unpack } from '../sim/state/archive.ts';
 import { readStoredState } from '../sim/state/stored-state.ts';
 import { withProgress } from './progress.ts';
 import { readBytesAs } from './read-file.ts';

@@ -1,4 +1,4 @@
-import { MOST_UNPACKED_BYTES } from '../sim/state/archive.ts';
+import { isSaveFile, MOST_UNPACKED_BYTES } from '../sim/state/archive.ts';
 import type { ReplayHeader } from './format.ts';
 import { Playback } from './playback.ts';
 import { type Replay, readReplayFile } from './read.ts';
@@ -20,7 +20,7 @@ export interface FileSummary extends Pick<ReplayHeader, 'mode' | 'seats'> {
   rulesVersion: string;
 }
 
-export function summarise(type: FileSummary['type'], { header, map, lastTick, end }: Replay): FileSummary {
+function summarise(type: FileSummary['type'], { header, map, lastTick, end }: Replay): FileSummary {
   const { mode, seats, rulesVersion } = header;
   return {
     type,
@@ -32,10 +32,6 @@ export function summarise(type: FileSummary['type'], { header, map, lastTick, en
     isCutOff: end === undefined,
     rulesVersion,
   };
-}
-
-export function isSaveFile(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x50 && bytes[1] === 0x4b;
 }
 
 /** The replay in a replay's file or in a save. */

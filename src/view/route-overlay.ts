@@ -6,7 +6,7 @@ import { PALETTE } from './palette.ts';
 const FLASH_SECONDS: number = 1.2;
 
 /** How brightly a route still flashes, from 1 down to 0. A pause holds the flash, so that it can be studied. */
-export function flashOf(route: RouteView, tick: number, speed: number): number {
+function flashOf(route: RouteView, tick: number, speed: number): number {
   if (route.cause !== 'replan') return 0;
   return Math.max(0, 1 - (tick - route.plannedTick) / (FLASH_SECONDS * TICKS_PER_SECOND * speed));
 }

@@ -3,7 +3,7 @@ import type { Sample, Sheet } from './codec.ts';
 
 /** Lengths are kept in these parts of a cell, a facing's two parts in these of 1, and construction in these of a whole. */
 export const PARTS_OF_A_CELL: number = 16;
-export const PARTS_OF_A_FACING: number = 3;
+const PARTS_OF_A_FACING: number = 3;
 export const PARTS_OF_A_BUILDING: number = 100;
 /** A radius has to come back closely enough to tell the kind of a sandbox unit. */
 export const PARTS_OF_A_RADIUS: number = 1000;

@@ -1,3 +1,4 @@
+import { centreOf } from '../../nav/geometry.ts';
 import {
   Activity,
   BUILDING,
@@ -130,7 +131,7 @@ export class TrackedMatch implements WatchedMatch {
     );
     const ruins = lostFrom('structures').flatMap((row): MatchEvent[] => {
       const lost = this.structureAt(before.structures, row);
-      const middle = { x: lost.x + lost.width / 2, y: lost.y + lost.height / 2 };
+      const middle = centreOf(lost);
       return lost.kind === 'mine' || lost.built === 0
         ? []
         : [{ type: 'razed', kind: lost.kind, player: lost.player, ...middle }];

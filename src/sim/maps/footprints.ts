@@ -1,4 +1,4 @@
-import { type Cell, type Disc, distanceToRect, lengthOf, type Point, type Rect } from '../../nav/geometry.ts';
+import { type Cell, type Disc, distanceToRect, lengthOf, type Rect } from '../../nav/geometry.ts';
 import { grownWithin } from '../../nav/grid/rects.ts';
 import type { GridMap } from '../../nav/grid-map.ts';
 import { BUILDING, MINE_SIZE, UNITS } from '../rules/index.ts';
@@ -22,10 +22,6 @@ export function keepAt(start: Cell): Rect {
 
 export function mineAt(cell: Cell): Rect {
   return squareAt(cell, MINE_SIZE);
-}
-
-export function centreOf({ x, y, width, height }: Rect): Point {
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 export function gapBetween(a: Rect, b: Rect): number {

@@ -1,10 +1,10 @@
-import { type Cell, distanceBetween, distanceToLeg, type Point, type Rect } from '../../nav/geometry.ts';
+import { type Cell, centreOf, distanceBetween, distanceToLeg, type Point, type Rect } from '../../nav/geometry.ts';
 import { grownWithin } from '../../nav/grid/rects.ts';
 import type { GridMap } from '../../nav/grid-map.ts';
 import { MINE_MARGIN } from '../rules/index.ts';
 import { bestOf } from './best.ts';
 import { HOME_STEPS } from './flaws.ts';
-import { centreOf, gapBetween, holdsTree, keepAt, MINE_GAP, mineAt, squareAt, WOOD_GAP } from './footprints.ts';
+import { gapBetween, holdsTree, keepAt, MINE_GAP, mineAt, squareAt, WOOD_GAP } from './footprints.ts';
 import { cellAt, cellsOf, indexOfCell, isOpen, mightCut, walkFrom } from './ground.ts';
 
 const MINES_PER_BASE = 2;

@@ -1,11 +1,18 @@
 import { createNoise2D, type NoiseFunction2D } from 'simplex-noise';
-import { type Cell, type Disc, distanceBetween, distanceToLeg, type Point, type Rect } from '../../nav/geometry.ts';
+import {
+  type Cell,
+  centreOf,
+  type Disc,
+  distanceBetween,
+  distanceToLeg,
+  type Point,
+  type Rect,
+} from '../../nav/geometry.ts';
 import { grownWithin } from '../../nav/grid/rects.ts';
 import type { GridMap } from '../../nav/grid-map.ts';
 import { MINE_MARGIN, MINE_SIZE } from '../rules/index.ts';
 import {
   cellsUnder,
-  centreOf,
   gapBetween,
   holdsTree,
   KEEP_SIZE,

@@ -63,7 +63,7 @@ export function leaveRoute(world: MatchWorld, unit: number): void {
   approach.side[unit] = 0;
 }
 
-export function faceQuarry({ quarry, steering }: MatchWorld, unit: number): void {
+function faceQuarry({ quarry, steering }: MatchWorld, unit: number): void {
   if (quarry.distance === 0) return;
   steering.facingX[unit] = (quarry.x - quarry.fromX) / quarry.distance;
   steering.facingY[unit] = (quarry.y - quarry.fromY) / quarry.distance;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checkPoint, checkRect } from '../../nav/checks.ts';
-import { type Cell, distanceBetween, type Point } from '../../nav/geometry.ts';
+import { type Cell, centreOf, distanceBetween, type Point } from '../../nav/geometry.ts';
 import { describeIssue } from '../commands/schema.ts';
 import { addObstacle } from '../layout.ts';
 import { checkSkirmishMap } from '../maps/check.ts';
@@ -41,7 +41,7 @@ function raise(world: MatchWorld, kind: BuildingName, player: number, cell: Cell
 /** They stand along the keep, on the side of its nearest gold. */
 function workersAt(world: MatchWorld, start: Cell, player: number, mines: readonly Cell[]): Recruit[] {
   const rect = footprintOf('keep', start);
-  const middle = { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
+  const middle = centreOf(rect);
   const towards = mines
     .map(({ x, y }): Point => ({ x: x + MINE_SIZE / 2, y: y + MINE_SIZE / 2 }))
     .reduce(

@@ -6,7 +6,7 @@ import { KINDS, MINE, SIZES, TREE } from './state/kinds.ts';
 import type { MatchWorld } from './state/match-world.ts';
 
 /** Whose a mine or a tree is. */
-export const NOBODY: number = 255;
+const NOBODY: number = 255;
 
 export function rectOf({ structures }: MatchWorld, row: number): Rect {
   const size = SIZES[structures.kind[row]];

@@ -1,6 +1,10 @@
 import type { Cost } from '../rules/index.ts';
 import type { MatchWorld } from './state/match-world.ts';
 
+export function priceOf({ gold, wood }: Cost): number {
+  return gold + wood;
+}
+
 /** What a player is short of, as a sentence, or undefined if it can pay. */
 export function shortageOf({ players }: MatchWorld, player: number, { gold, wood }: Cost): string | undefined {
   const lacking = [gold > players.gold[player] && 'gold', wood > players.wood[player] && 'wood'].filter(Boolean);

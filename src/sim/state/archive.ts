@@ -87,9 +87,13 @@ function extract(bytes: Uint8Array, list: readonly UnzipFileInfo[]): Record<stri
   return Object.fromEntries([...vessels].map(([name, vessel]) => [name, vessel.whole()]));
 }
 
+export function isSaveFile(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x50 && bytes[1] === 0x4b;
+}
+
 /** `wanted` names the only entries to unpack. */
 export function unpack(bytes: Uint8Array, wanted?: readonly string[]): Record<string, Uint8Array> {
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) throw new Error('it is not a Marchland save');
+  if (!isSaveFile(bytes)) throw new Error('it is not a Marchland save');
   try {
     const list = listOf(bytes);
     if (list.reduce((sum, { originalSize }) => sum + originalSize, 0) <= MOST_UNPACKED_BYTES)

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { formatClock } from '../../view/wording.ts';
+import { formatClock } from '../../host/clock.ts';
 import { openEntry, useEntries } from './entries.ts';
 import { formatDate } from './entry-text.ts';
 

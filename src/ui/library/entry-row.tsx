@@ -1,11 +1,12 @@
 import { Download, Film, Pencil, Play, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { formatClock } from '../../host/clock.ts';
 import { reasonOf } from '../../host/connection.ts';
 import { deleteEntry, type Entry, readFile, renameEntry } from '../../host/library/store.ts';
 import { rulesVersion } from '../../sim/version.ts';
 import { TEAMS } from '../../view/palette.ts';
-import { capitalised, formatClock } from '../../view/wording.ts';
+import { capitalised } from '../../view/wording.ts';
 import { Button } from '../controls.tsx';
 import { download } from './download.ts';
 import { LONGEST_NAME, openEntry } from './entries.ts';

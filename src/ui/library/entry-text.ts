@@ -1,7 +1,7 @@
+import { formatClock } from '../../host/clock.ts';
 import type { Entry } from '../../host/library/store.ts';
 import type { Seat } from '../../host/match-plan.ts';
 import { TEAMS } from '../../view/palette.ts';
-import { formatClock } from '../../view/wording.ts';
 
 const DATES: Intl.DateTimeFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const NAMES: Intl.ListFormat = new Intl.ListFormat('en-GB');

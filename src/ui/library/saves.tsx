@@ -1,9 +1,9 @@
 import { Download, Save } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatClock } from '../../host/clock.ts';
 import { reasonOf } from '../../host/connection.ts';
 import type { AnyGame } from '../../view/game.ts';
-import { formatClock } from '../../view/wording.ts';
 import { Button } from '../controls.tsx';
 import { download } from './download.ts';
 import { LONGEST_NAME, openEntry, useEntries } from './entries.ts';

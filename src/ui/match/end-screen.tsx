@@ -1,8 +1,9 @@
 import { ChartLine, DoorOpen, Eye, Film, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { formatClock } from '../../host/clock.ts';
 import type { Tally } from '../../sim/match/types.ts';
-import { capitalised, formatClock, formatCount } from '../../view/wording.ts';
+import { capitalised, formatCount } from '../../view/wording.ts';
 import { Button, Swatch } from '../controls.tsx';
 import { Dialog } from '../dialog.tsx';
 import { SheetTitle } from '../menu/menu-page.tsx';

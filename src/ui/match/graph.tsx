@@ -1,9 +1,9 @@
 import { scaleLinear, scaleUtc } from 'd3-scale';
 import type { JSX } from 'preact';
+import { formatClock } from '../../host/clock.ts';
 import type { Tally } from '../../sim/match/types.ts';
 import { TICKS_PER_SECOND } from '../../sim/types.ts';
 import { TEAMS } from '../../view/palette.ts';
-import { formatClock } from '../../view/wording.ts';
 
 const WIDTH: number = 300;
 const HEIGHT: number = 190;

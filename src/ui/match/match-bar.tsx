@@ -1,7 +1,8 @@
 import { Menu, Pickaxe, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { formatClock } from '../../host/clock.ts';
 import type { Spectator } from '../../view/match/spectator.ts';
-import { capitalised, formatClock, formatCount } from '../../view/wording.ts';
+import { capitalised, formatCount } from '../../view/wording.ts';
 import { Help } from '../control-list.tsx';
 import { Button } from '../controls.tsx';
 import { FullScreenButton, PaceControls } from '../pace-controls.tsx';

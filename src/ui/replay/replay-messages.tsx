@@ -1,8 +1,8 @@
 import { RotateCcw, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatClock } from '../../host/clock.ts';
 import type { Viewer } from '../../view/replay/viewer.ts';
-import { formatClock } from '../../view/wording.ts';
 import { Button } from '../controls.tsx';
 
 const FROM_TRACK: string = 'so it is shown from its track: without fog, routes or taking over.';

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatClock } from '../../host/clock.ts';
 import { clamp } from '../../nav/geometry.ts';
 import { SKIP_TICKS, type Viewer } from '../../view/replay/viewer.ts';
-import { formatClock, formatCount } from '../../view/wording.ts';
+import { formatCount } from '../../view/wording.ts';
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 

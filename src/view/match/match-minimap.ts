@@ -1,3 +1,4 @@
+import { centreOf } from '../../nav/geometry.ts';
 import type { Point } from '../../nav/index.ts';
 import { footprintOf } from '../../sim/match/survey.ts';
 import { FOG_CELL, type FogView, Sight } from '../../sim/match/types.ts';
@@ -6,7 +7,6 @@ import type { MinimapPicture } from '../minimap.ts';
 import { TEAMS } from '../palette.ts';
 import type { MatchGame } from './match-game.ts';
 import type { Spectator } from './spectator.ts';
-import { middleOf } from './things.ts';
 
 const TEAM_PIXELS: readonly number[] = TEAMS.map(({ colour }) => pixelOf(colour));
 /** Out of 256. */
@@ -32,7 +32,7 @@ export function minimapPicture({ game, alerts }: Spectator): MinimapPicture {
 /** Where an enemy may have begun. The map's preview has shown as much. */
 function unexploredStarts({ map, fog }: MatchGame): Point[] {
   return map.starts
-    .map((start) => middleOf(footprintOf('keep', start)))
+    .map((start) => centreOf(footprintOf('keep', start)))
     .filter(
       ({ x, y }) => fog.sight[Math.floor(y / FOG_CELL) * fog.width + Math.floor(x / FOG_CELL)] === Sight.unexplored,
     );

@@ -1,3 +1,4 @@
+import { centreOf } from '../../nav/geometry.ts';
 import { footprintOf } from '../../sim/match/survey.ts';
 import type { OrderLeg } from '../../sim/match/types.ts';
 import { BUILDING } from '../../sim/rules/index.ts';
@@ -9,7 +10,6 @@ import type { Commander } from './commander.ts';
 import { bundled, ORDER_COLOURS } from './order-lines.ts';
 import type { Siting } from './siting.ts';
 import type { Spectator } from './spectator.ts';
-import { middleOf } from './things.ts';
 
 const DASHES: number[] = [5, 7];
 
@@ -57,6 +57,6 @@ function drawLegs(overlay: Overlay, legs: readonly OrderLeg[]): void {
 function drawRange(overlay: Overlay, { site }: Siting): void {
   const { size, weapon } = BUILDING[site.kind];
   if (!weapon) return;
-  const reach = { ...middleOf(footprintOf(site.kind, site)), radius: weapon.range + size / 2 };
+  const reach = { ...centreOf(footprintOf(site.kind, site)), radius: weapon.range + size / 2 };
   overlay.drawShapes({ discs: [reach] }, '#ffffff', '0c');
 }

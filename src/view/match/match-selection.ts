@@ -1,9 +1,9 @@
-import { distanceToRect } from '../../nav/geometry.ts';
+import { centreOf, distanceToRect } from '../../nav/geometry.ts';
 import type { Point, Rect } from '../../nav/index.ts';
 import type { StructureView } from '../../sim/match/types.ts';
 import { UNITS } from '../../sim/rules/index.ts';
 import { type SelectMode, select, selectedIds, selectionFocus, unitsTouching, unitsWhere } from '../selection.ts';
-import { type Field, middleOf, structureThing, type Thing, treeThing } from './things.ts';
+import { type Field, structureThing, type Thing, treeThing } from './things.ts';
 
 /** Units by their place in the army, and buildings, mines and trees by id. */
 export interface Choice {
@@ -136,7 +136,7 @@ export class MatchSelection {
   private ownBuildingsIn(area: Rect): StructureView[] {
     const { view } = this.field;
     return view.structures.filter((structure) => {
-      const { x, y } = middleOf(structure);
+      const { x, y } = centreOf(structure);
       return structure.player === view.player && distanceToRect(x, y, area) < structure.width / 2;
     });
   }

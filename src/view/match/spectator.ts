@@ -1,6 +1,6 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import { heartOf } from '../../host/heart.ts';
-import { pointBetween } from '../../nav/geometry.ts';
+import { centreOf, pointBetween } from '../../nav/geometry.ts';
 import type { Point } from '../../nav/index.ts';
 import { footprintOf } from '../../sim/match/survey.ts';
 import type { MatchEvent, MatchView } from '../../sim/match/types.ts';
@@ -14,7 +14,6 @@ import { Alerts } from './alerts.ts';
 import type { MatchGame } from './match-game.ts';
 import { type Choice, MatchSelection } from './match-selection.ts';
 import { type Readout, readoutOf } from './readout.ts';
-import { middleOf } from './things.ts';
 
 const SPEEDS: readonly number[] = [0.5, 1, 1.5, 2, 4, 8];
 const READOUT_INTERVAL_MS: number = 125;
@@ -28,7 +27,7 @@ const LIFT: number = 0.06;
 
 export type Outcome = 'victory' | 'defeat' | 'draw';
 
-export function outcomeOf({ player, defeated, winner }: MatchView, teams: readonly number[]): Outcome | undefined {
+function outcomeOf({ player, defeated, winner }: MatchView, teams: readonly number[]): Outcome | undefined {
   if (winner === null) return 'draw';
   if (winner === undefined) return defeated[player] ? 'defeat' : undefined;
   return winner === teams[player] ? 'victory' : 'defeat';
@@ -198,9 +197,9 @@ export class Spectator {
   private lookHome(): void {
     const { map, view } = this.game;
     const keep = view.structures.find(({ player }) => player === view.player);
-    const start = middleOf(footprintOf('keep', map.starts[view.player]));
+    const start = centreOf(footprintOf('keep', map.starts[view.player]));
     const front = this.game.isResumed ? heartOf(view.units.x, view.units.y) : undefined;
-    const home = keep ? middleOf(keep) : (front ?? pointBetween(start, middleOf({ x: 0, y: 0, ...map.grid }), 0.5));
+    const home = keep ? centreOf(keep) : (front ?? pointBetween(start, centreOf({ x: 0, y: 0, ...map.grid }), 0.5));
     this.camera.open(map.grid, home, keep ? BASE_SCALE : BATTLE_SCALE);
     if (keep) this.lookAt(home);
   }

@@ -1,5 +1,5 @@
-import { distanceToRect, lengthOf } from '../../nav/geometry.ts';
-import type { Point, Rect } from '../../nav/index.ts';
+import { centreOf, distanceToRect, lengthOf } from '../../nav/geometry.ts';
+import type { Point } from '../../nav/index.ts';
 import type { MatchUnits, MatchView, StructureView, TreeView } from '../../sim/match/types.ts';
 import { type BuildingName, TREE_RADIUS, UNITS, type UnitName } from '../../sim/rules/index.ts';
 import type { Army } from '../army.ts';
@@ -34,10 +34,6 @@ export function relationTo({ view, teams }: Pick<Field, 'view' | 'teams'>, playe
   return teams[player] === teams[view.player] ? 'ally' : 'enemy';
 }
 
-export function middleOf({ x, y, width, height }: Rect): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 export function unitThing({ latest, x, y }: Army<MatchUnits>, index: number): Thing {
   return {
     type: 'unit',
@@ -55,7 +51,7 @@ export function unitThing({ latest, x, y }: Army<MatchUnits>, index: number): Th
 
 export function structureThing(structure: StructureView): Thing {
   const { id, kind, player } = structure;
-  const common = { id, player, structure, ...middleOf(structure) };
+  const common = { id, player, structure, ...centreOf(structure) };
   return kind === 'mine' ? { type: 'mine', kind, ...common } : { type: 'building', kind, ...common };
 }
 

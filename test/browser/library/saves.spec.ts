@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { formatClock } from '../../../src/view/wording.ts';
+import { formatClock } from '../../../src/host/clock.ts';
 import { MINE } from '../match/player.ts';
 import { Player, test, verify } from './player.ts';
 

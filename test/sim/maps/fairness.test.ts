@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { BUNDLED_MAPS } from '../../../src/host/bundled-maps.ts';
-import { distanceBetween } from '../../../src/nav/geometry.ts';
+import { centreOf, distanceBetween } from '../../../src/nav/geometry.ts';
 import { grownWithin } from '../../../src/nav/grid/rects.ts';
 import { checkSkirmishMap } from '../../../src/sim/maps/check.ts';
 import { formatSkirmishMap, parseSkirmishMap } from '../../../src/sim/maps/file.ts';
 import { findFlaws, surveyOf } from '../../../src/sim/maps/flaws.ts';
-import { centreOf, gapBetween, keepAt, mineAt, squareAt, standingGround } from '../../../src/sim/maps/footprints.ts';
+import { gapBetween, keepAt, mineAt, squareAt, standingGround } from '../../../src/sim/maps/footprints.ts';
 import { generateMap } from '../../../src/sim/maps/generate.ts';
 import { cellAt, cellsOf, walkFrom } from '../../../src/sim/maps/ground.ts';
 import { imagesOf } from '../../../src/sim/maps/symmetry.ts';

@@ -2,6 +2,7 @@ import { UNITS } from '../../rules/index.ts';
 import { fieldsOf } from '../../state/table.ts';
 import { ticksOf, WALL } from '../state/kinds.ts';
 import type { MatchWorld } from '../state/match-world.ts';
+import { priceOf } from '../treasury.ts';
 import type { Tally } from '../types.ts';
 import { kill, raze } from './casualties.ts';
 
@@ -50,7 +51,7 @@ export function talliesOf({ terms, players, units, body, soldier, tick }: MatchW
   for (const unit of units) {
     const { works, cost } = UNITS[soldier.kind[unit]];
     if (works) tallies[body.player[unit]].workers++;
-    else tallies[body.player[unit]].army += cost.gold + cost.wood;
+    else tallies[body.player[unit]].army += priceOf(cost);
   }
   return tallies;
 }

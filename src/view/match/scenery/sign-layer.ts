@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { clamp, distanceBetween, pointBetween } from '../../../nav/geometry.ts';
+import { centreOf, clamp, distanceBetween, pointBetween } from '../../../nav/geometry.ts';
 import type { Point, Rect } from '../../../nav/index.ts';
 import type { StructureView } from '../../../sim/match/types.ts';
 import { BUILDING, UNITS } from '../../../sim/rules/index.ts';
@@ -10,7 +10,7 @@ import { GHOST_ALPHA, PropBatch, WallPlan } from '../../prop-batch.ts';
 import { SpriteBatch } from '../../sprite-batch.ts';
 import type { MatchPicture } from '../picture.ts';
 import { type Atlases, type Effect, effectFrames } from './atlases.ts';
-import { healthShare, middleOf } from './structures.ts';
+import { healthShare } from './structures.ts';
 
 const INK: number = tintOf(PALETTE.ink);
 const ALLOWED: number = tintOf(PALETTE.selection);
@@ -82,7 +82,7 @@ export class SignLayer {
     const share = healthShare(structure);
     const isPicked = selectedStructures.has(id) || id === hovered;
     const isHurt = inSight && share < built - 0.02;
-    const { x } = middleOf(structure);
+    const { x } = centreOf(structure);
     const y = structure.y - 0.4 - width * 0.12;
     const length = Math.max(0.9, width * 0.7);
     const isAlways = healthBars === 'always' && inSight && width > 1;
@@ -109,7 +109,7 @@ export class SignLayer {
   /** Dashes creep from the building to its flag. */
   private addRally(structure: StructureView, rally: Point, tick: number): void {
     const { batch, frames, pixel } = this;
-    const from = middleOf(structure);
+    const from = centreOf(structure);
     const length = distanceBetween(from, rally);
     const angle = Math.atan2(rally.y - from.y, rally.x - from.x);
     const gap = 14 * pixel;

@@ -11,10 +11,6 @@ const WOUND_PLACES: readonly Point[] = [
   { x: 0.6, y: 0.1 },
 ];
 
-export function middleOf({ x, y, width, height }: StructureView): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 /** Of what it has when it is finished and whole. */
 export function healthShare({ kind, health }: StructureView): number {
   return kind === 'mine' ? 1 : health / BUILDING[kind].health;

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { centreOf } from '../../../nav/geometry.ts';
 import type { Rect } from '../../../nav/index.ts';
 import type { StructureView } from '../../../sim/match/types.ts';
 import { MINE_GOLD } from '../../../sim/rules/index.ts';
@@ -8,7 +9,7 @@ import { TEAM_TINTS } from '../../palette.ts';
 import { PropBatch, WallPlan } from '../../prop-batch.ts';
 import { HOVER_ALPHA, Relation, RING_TINTS } from '../../unit-layer.ts';
 import type { MatchPicture } from '../picture.ts';
-import { healthShare, middleOf, woundsOf } from './structures.ts';
+import { healthShare, woundsOf } from './structures.ts';
 import { Woods } from './woods.ts';
 
 /** The shares of the work at which a site gets its frame, and at which the building stands in its scaffold. */
@@ -44,7 +45,7 @@ export class TownLayer {
       const { id, kind, player, built, width } = structure;
       if (kind === 'wall' && built > 0) walls.add(structure.x, structure.y);
       if (!selectedStructures.has(id) && id !== hovered) continue;
-      const { x, y } = middleOf(structure);
+      const { x, y } = centreOf(structure);
       batch.add(batch.frameOf('plot'), x, y, width + 0.35, RING_TINTS[relations[player] ?? Relation.allied]);
       if (!selectedStructures.has(id)) batch.fade(HOVER_ALPHA);
     }
@@ -60,7 +61,7 @@ export class TownLayer {
   private addStructure(structure: StructureView, walls: WallPlan): void {
     const { batch } = this;
     const { kind, player, built, health, width } = structure;
-    const { x, y } = middleOf(structure);
+    const { x, y } = centreOf(structure);
     const add = (drawing: string): PropBatch => batch.add(batch.frameOf(drawing), x, y, width, TEAM_TINTS[player]);
     if (kind === 'mine') add(`mine ${SEAMS.filter((gold) => health > gold).length}`);
     else if (kind === 'wall') this.addWall(structure, walls);
