@@ -14,6 +14,8 @@ const loadLibrary = async (): Promise<FunctionComponent> =>
   (await import('./library/library-screen.tsx')).LibraryScreen;
 const STAGES: Readonly<Record<Launch['stage'], () => Promise<FunctionComponent>>> = {
   sandbox: async () => (await import('./sandbox/sandbox-screen.tsx')).SandboxScreen,
+  lab: async () => (await import('./lab/lab-screen.tsx')).LabScreen,
+  editor: async () => (await import('./editor/editor-screen.tsx')).EditorScreen,
   match: async () => (await import('./match/match-screen.tsx')).MatchScreen,
 };
 
@@ -28,6 +30,8 @@ const SCREENS: Readonly<Record<Route, () => JSX.Element>> = {
   ),
   library: () => <Lazy load={loadLibrary} />,
   sandbox: Staged,
+  lab: Staged,
+  editor: Staged,
   match: Staged,
   replay: Staged,
 };
@@ -45,7 +49,7 @@ function hasWebGl(): boolean {
 
 function Staged(): JSX.Element {
   const [canDraw] = useState(hasWebGl);
-  const stage = launch.value?.stage ?? 'sandbox';
+  const stage = launch.value?.stage ?? (route.value as Launch['stage']);
   if (canDraw) return <Lazy key={stage} load={STAGES[stage]} />;
   return (
     <Failure title="Marchland needs WebGL">

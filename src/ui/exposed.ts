@@ -1,3 +1,4 @@
+import type { Camera } from '../view/camera.ts';
 import type { Seated } from '../view/match/match-stage.ts';
 import type { Sandbox } from '../view/sandbox/sandbox.ts';
 
@@ -5,6 +6,9 @@ import type { Sandbox } from '../view/sandbox/sandbox.ts';
 interface Exposed {
   sandbox?: Sandbox;
   match?: Seated;
+  lab?: { camera: Camera };
+
+  editor?: { camera: Camera };
 }
 
 declare global {

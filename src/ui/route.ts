@@ -2,7 +2,18 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { MatchPlan } from '../host/match-plan.ts';
 import type { Launch } from '../view/library/launch.ts';
 
-const ROUTES = ['menu', 'skirmish', 'battle', 'sandbox', 'library', 'settings', 'match', 'replay'] as const;
+const ROUTES = [
+  'menu',
+  'skirmish',
+  'battle',
+  'sandbox',
+  'lab',
+  'editor',
+  'library',
+  'settings',
+  'match',
+  'replay',
+] as const;
 export type Route = (typeof ROUTES)[number];
 
 export const route: Signal<Route> = signal('menu');
@@ -33,7 +44,7 @@ export function startMatch(plan: MatchPlan): void {
 
 export function followAddress(): void {
   const follow = (): void => {
-    const wanted = ROUTES.find((name) => addressOf(name) === location.hash) ?? 'menu';
+    const wanted = ROUTES.find((name) => addressOf(name) === location.hash.split('?')[0]) ?? 'menu';
     if (holdBack.value) {
       history.pushState(null, '', addressOf(route.value));
       holdBack.value();

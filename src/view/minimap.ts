@@ -18,7 +18,7 @@ export interface Ping extends Point {
 
 export interface MinimapPicture {
   map: GridMap;
-  army: Army;
+  army?: Army;
   /** `paintGround` is called again only when one of these is another. */
   groundVersion: readonly unknown[];
   paintGround(image: MapImage): void;
@@ -39,6 +39,7 @@ export class Minimap {
   /** Of the square that it may fill, in device pixels. */
   private side: number = 0;
   private ageMs: number = Infinity;
+  private isTerrainStale: boolean = false;
   private isDragging: boolean = false;
 
   constructor(gestures: Gestures, camera: Camera, frame: HTMLElement, lifetime: AbortSignal) {
@@ -51,8 +52,8 @@ export class Minimap {
       const button = buttonOf(event);
       this.isDragging = button === LEFT && gestures.hand !== 'aim';
       if (this.isDragging) camera.lookAt(click);
-      else if (button === LEFT) gestures.use(click, click);
-      else if (button === RIGHT && gestures.hand === 'empty') gestures.order(click);
+      else if (button === LEFT) gestures.use?.(click, click);
+      else if (button === RIGHT && gestures.hand === 'empty') gestures.order?.(click);
       else if (button === RIGHT) gestures.putAway();
     };
     const onMove = (event: MouseEvent): void => {
@@ -68,6 +69,10 @@ export class Minimap {
     this.side = Math.max(1, Math.round(this.frame.clientWidth * devicePixelRatio));
   }
 
+  repaintTerrain(): void {
+    this.isTerrainStale = true;
+  }
+
   draw(picture: MinimapPicture, elapsedMs: number): void {
     this.ageMs += elapsedMs;
     const pen = this.canvas.getContext('2d');
@@ -77,7 +82,7 @@ export class Minimap {
     const { scaleX, scaleY } = image;
     const dot = Math.max(2, Math.round(this.side * SMALLEST_DOT));
     picture.paintBuildings?.(image, dot);
-    markUnits(image, picture.army, dot);
+    if (picture.army) markUnits(image, picture.army, dot);
     pen.putImageData(image.image, 0, 0);
 
     pen.font = `700 ${dot * 9}px "Alegreya Sans", sans-serif`;
@@ -100,7 +105,8 @@ export class Minimap {
 
   private groundFor({ map, groundVersion, paintGround }: MinimapPicture): MapImage {
     const { side, canvas } = this;
-    if (this.base?.image.map !== map || this.base.side !== side) {
+    if (this.base?.image.map !== map || this.base.side !== side || this.isTerrainStale) {
+      this.isTerrainStale = false;
       const image = new MapImage(map, side);
       canvas.width = image.image.width;
       canvas.height = image.image.height;

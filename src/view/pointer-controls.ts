@@ -43,14 +43,22 @@ export interface Gestures {
   /** An `aim` is used when the left button goes down, and a `tool` when it comes up. With an empty hand it selects. */
   readonly hand: 'empty' | 'aim' | 'tool';
   /** `from` is where the button went down. */
-  use(click: Click, from: Point): void;
+  use?(click: Click, from: Point): void;
+  /** For a tool that works while the left button is held. */
+  grab?(click: Click): Drag | undefined;
   putAway(): void;
-  pick(click: Click): void;
+  pick?(click: Click): void;
   /** All in view that are like the one at the point. */
-  pickAlike(click: Click): void;
-  pickBox(box: Rect, modifiers: Modifiers): void;
+  pickAlike?(click: Click): void;
+  pickBox?(box: Rect, modifiers: Modifiers): void;
   /** The right button. With `lineEnd`, it was dragged. */
-  order(click: Click, lineEnd?: Point): void;
+  order?(click: Click, lineEnd?: Point): void;
+}
+
+export interface Drag {
+  moveTo(point: Point): void;
+  /** Called once, however the drag ends. */
+  drop(): void;
 }
 
 interface Press {
@@ -58,6 +66,7 @@ interface Press {
   screen: Point;
   hand: Gestures['hand'];
   dragged: boolean;
+  drag: Drag | undefined;
 }
 
 /** Turns the mouse on the stage into gestures. Mouse events, unlike pointer events, report each button of a chord. */
@@ -126,8 +135,14 @@ export class PointerControls {
   }
 
   private release(): void {
-    this.press = this.orderStart = this.last = undefined;
+    this.endPress();
+    this.orderStart = this.last = undefined;
     this.panning = false;
+  }
+
+  private endPress(): void {
+    this.press?.drag?.drop();
+    this.press = undefined;
   }
 
   private locate(event: MouseEvent): Point {
@@ -150,10 +165,11 @@ export class PointerControls {
     this.position = this.last = screen;
     this.justPicked &&= hand === 'empty' && event.detail > 1;
     const button = buttonOf(event);
-    if (button === LEFT && hand === 'aim') gestures.use({ ...world, ...modifiersOf(event) }, world);
-    else if (button === LEFT) this.press = { world, screen, hand, dragged: false };
+    const click = { ...world, ...modifiersOf(event) };
+    if (button === LEFT && hand === 'aim') gestures.use?.(click, world);
+    else if (button === LEFT) this.press = { world, screen, hand, dragged: false, drag: gestures.grab?.(click) };
     else if (button === MIDDLE) this.panning = true;
-    else if (button === RIGHT && hand === 'empty') this.startOrder({ ...world, ...modifiersOf(event) });
+    else if (button === RIGHT && hand === 'empty') this.startOrder(click);
     else if (button === RIGHT) gestures.putAway();
   }
 
@@ -163,16 +179,17 @@ export class PointerControls {
    */
   private startOrder(click: Click): void {
     this.orderStart = click;
-    if (!click.shift) this.gestures.order(click);
+    if (!click.shift) this.gestures.order?.(click);
   }
 
   private onMove(event: MouseEvent): void {
     const screen = this.locate(event);
-    if (!(event.buttons & LEFT_HELD)) this.press = undefined;
+    if (!(event.buttons & LEFT_HELD)) this.endPress();
     if (!(event.buttons & (LEFT_HELD | RIGHT_HELD))) this.orderStart = undefined;
     if (!(event.buttons & MIDDLE_HELD)) this.panning = false;
     if (this.panning && this.last) this.camera.panBy(this.last.x - screen.x, this.last.y - screen.y);
     if (this.press && distanceBetween(this.press.screen, screen) > CLICK_SLOP) this.press.dragged = true;
+    this.press?.drag?.moveTo(this.camera.toWorld(screen));
     const path = event.composedPath();
     this.last = path.some((target) => target instanceof HTMLDialogElement) ? undefined : screen;
     this.position = this.press || this.orderStart || path.includes(this.stage) ? screen : undefined;
@@ -183,18 +200,18 @@ export class PointerControls {
     const modifiers = modifiersOf(event);
     if (event.button === MIDDLE) this.panning = false;
     if (this.orderStart && event.button !== MIDDLE && !(press && event.button === LEFT)) {
-      if (this.line || this.orderStart.shift) gestures.order(this.orderStart, this.line?.[1]);
+      if (this.line || this.orderStart.shift) gestures.order?.(this.orderStart, this.line?.[1]);
       this.orderStart = undefined;
     }
     if (event.button !== LEFT) return;
-    this.press = undefined;
+    this.endPress();
     if (!from) return;
     const click = { ...this.camera.toWorld(this.locate(event)), ...modifiers };
     const isPick = gestures.hand === 'empty' && !box;
-    if (box) gestures.pickBox(box, modifiers);
-    else if (!isPick) gestures.use(click, from);
-    else if (this.justPicked || modifiers.ctrl) gestures.pickAlike(click);
-    else gestures.pick(click);
+    if (box) gestures.pickBox?.(box, modifiers);
+    else if (!isPick) gestures.use?.(click, from);
+    else if (this.justPicked || modifiers.ctrl) gestures.pickAlike?.(click);
+    else gestures.pick?.(click);
     this.justPicked = isPick;
   }
 

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { GridMap } from '../nav/index.ts';
+import type { GridMap, Rect } from '../nav/index.ts';
 import type { Camera } from './camera.ts';
 import { KeyControls, type KeyMap } from './key-controls.ts';
 import { Minimap } from './minimap.ts';
@@ -34,6 +34,8 @@ export interface Show {
   keyMap: KeyMap;
   /** Called before each picture. Returns the ground to draw, if there is any yet. */
   update(elapsedMs: number): GridMap | undefined;
+  /** Hands over the areas of the ground that have changed in place since the last call. */
+  takeEdits?(): readonly Rect[];
   /** Adds its layers above the terrain, and returns what draws them. */
   setUp(stage: Stage): (elapsedMs: number) => void;
 }
@@ -70,6 +72,7 @@ class WorldScene extends Phaser.Scene {
   private readonly lifetime: AbortSignal;
   private terrain!: TerrainLayer;
   private pointer!: PointerControls;
+  private minimap!: Minimap;
   private keys!: KeyControls;
   private draw!: (elapsedMs: number) => void;
 
@@ -89,6 +92,7 @@ class WorldScene extends Phaser.Scene {
     this.keys = new KeyControls(show.keyMap, lifetime);
     const overlay = new Overlay(camera, elements.world);
     const minimap = new Minimap(gestures, camera, elements.minimap, lifetime);
+    this.minimap = minimap;
     this.draw = show.setUp({ scene: this, pointer: this.pointer, overlay, minimap });
     this.cameras.main.setOrigin(0, 0);
     watchPixelSize(elements.world, lifetime, (css, device) => {
@@ -110,7 +114,9 @@ class WorldScene extends Phaser.Scene {
 
     const { view } = this.show.camera;
     this.cameras.main.setZoom(this.scale.width / view.width, this.scale.height / view.height).setScroll(view.x, view.y);
-    this.terrain.draw(map, view, this.scale);
+    const edits = this.show.takeEdits?.() ?? [];
+    this.terrain.draw(map, view, this.scale, edits);
+    if (edits.length > 0) this.minimap.repaintTerrain();
     this.draw(elapsedMs);
   }
 

@@ -1,4 +1,5 @@
 import { clamp } from '../nav/geometry.ts';
+import { grownWithin } from '../nav/grid/rects.ts';
 import type { GridMap, Rect } from '../nav/index.ts';
 import { type Size, TERRAIN_WINDOW } from './camera.ts';
 
@@ -51,6 +52,19 @@ export function paintField(map: GridMap, area: Rect): TerrainField {
     texels[i * 4 + 1] = 128 + ((wall[i] ? 127 : -127) * distance[i]) / (REACH * STRAIGHT);
   }
   return { x: left, y: top, width, height, texels };
+}
+
+/** Brings a field up to date with the cells of `edit`. Returns the rows of it that changed. */
+export function patchField(field: TerrainField, map: GridMap, edit: Rect): { top: number; bottom: number } {
+  const patch = paintField(map, { x: edit.x - 1, y: edit.y - 1, width: edit.width + 2, height: edit.height + 2 });
+  const moved = { ...patch, x: patch.x - field.x, y: patch.y - field.y };
+  // The outer half of the patch's margin is no good.
+  const { x, y, width, height } = grownWithin(moved, -REACH, field);
+  for (let row = y; row < y + height && width > 0; row++) {
+    const first = ((row - moved.y) * patch.width + x - moved.x) * 4;
+    field.texels.set(patch.texels.subarray(first, first + width * 4), (row * field.width + x) * 4);
+  }
+  return { top: y, bottom: y + height };
 }
 
 function distanceToCliffs(wall: Uint8Array, width: number): Uint8Array {

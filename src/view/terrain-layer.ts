@@ -3,8 +3,8 @@ import fragmentSource from '../../assets/terrain/terrain.frag?raw';
 import type { GridMap, Rect } from '../nav/index.ts';
 import type { Size } from './camera.ts';
 import { NOISE_SIDE, paintNoise } from './noise.ts';
-import { paintField, windowFor } from './terrain-field.ts';
-import { uploadTexels } from './texels.ts';
+import { paintField, patchField, type TerrainField, windowFor } from './terrain-field.ts';
+import { refreshRows, uploadTexels } from './texels.ts';
 
 const COPY_SHADER: string = `
 precision highp float;
@@ -20,7 +20,7 @@ export class TerrainLayer {
   private readonly scene: Phaser.Scene;
   private readonly screen: Phaser.GameObjects.Shader;
   private painter: Phaser.GameObjects.Shader | undefined;
-  private painted: { map: GridMap; area: Rect; field: Rect } | undefined;
+  private painted: { map: GridMap; area: Rect; field: TerrainField } | undefined;
   /** The view in the kept picture, as text that is easy to compare. */
   private keptView: string | undefined;
 
@@ -36,9 +36,9 @@ export class TerrainLayer {
     });
   }
 
-  /** `pixels` is the size of the drawing buffer. */
-  draw(map: GridMap, view: Rect, pixels: Size): void {
-    const field = this.fieldFor(map, view);
+  /** `pixels` is the size of the view in the drawing buffer, and `edits` are where the map has changed in place. */
+  draw(map: GridMap, view: Rect, pixels: Size, edits: readonly Rect[]): void {
+    const field = this.fieldFor(map, view, edits);
     const painter = this.painterFor(pixels);
     const wantedView = [...Object.values(view), pixels.width, pixels.height].join();
     if (wantedView === this.keptView) return;
@@ -61,10 +61,17 @@ export class TerrainLayer {
     return this.painter;
   }
 
-  private fieldFor(map: GridMap, view: Rect): Rect {
-    const held = this.painted?.map === map ? this.painted : undefined;
+  private fieldFor(map: GridMap, view: Rect, edits: readonly Rect[]): Rect {
+    const held = this.painted?.map.blocked === map.blocked ? this.painted : undefined;
     const area = windowFor(map, view, held?.area);
-    if (area === held?.area) return held.field;
+    if (area === held?.area) {
+      for (const edit of edits) {
+        const { top, bottom } = patchField(held.field, map, edit);
+        refreshRows(this.scene, 'field', top, bottom);
+        this.keptView = undefined;
+      }
+      return held.field;
+    }
     const field = paintField(map, area);
     uploadTexels(this.scene, 'field', field.texels, field);
     this.keptView = undefined;

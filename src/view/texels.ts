@@ -18,3 +18,14 @@ export function uploadTexels(
     webgl.createTexture2D(0, shrink, LINEAR, wrap, wrap, RGBA, texels, width, height, false, false, false),
   );
 }
+
+/** Sends some rows of a texture again, after the texels that it was made from have changed. */
+export function refreshRows({ textures, renderer }: Phaser.Scene, key: string, top: number, bottom: number): void {
+  const { gl, glTextureUnits, glWrapper } = renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+  const texture = textures.get(key).source[0].glTexture;
+  if (!texture || bottom <= top) return;
+  const rows = (texture.pixels as Uint8Array).subarray(top * texture.width * 4, bottom * texture.width * 4);
+  glTextureUnits.bind(texture, 0);
+  glWrapper.updateTexturing({ texturing: { flipY: false, premultiplyAlpha: false } });
+  gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, top, texture.width, bottom - top, gl.RGBA, gl.UNSIGNED_BYTE, rows);
+}

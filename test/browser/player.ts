@@ -42,8 +42,8 @@ export class Player {
 
   allOnScreen(world: Point[]): Promise<Point[]> {
     return this.page.evaluate((points) => {
-      const { sandbox, match } = window.marchland;
-      return points.map((point) => (sandbox ?? match.spectator).camera.toScreen(point));
+      const { sandbox, lab, editor, match } = window.marchland;
+      return points.map((point) => (sandbox ?? lab ?? editor ?? match.spectator).camera.toScreen(point));
     }, world);
   }
 

@@ -1,11 +1,9 @@
-const ENDINGS = { replay: '.replay.jsonl', save: '.save.zip' } as const;
-/** The browser needs the address only until it has begun to write. */
-const ADDRESS_MS: number = 60_000;
+import { download } from '../download.ts';
 
-export function download(bytes: Uint8Array, name: string, type: keyof typeof ENDINGS): void {
-  const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name.replaceAll(':', '.') + ENDINGS[type] }).click();
-  setTimeout(() => URL.revokeObjectURL(href), ADDRESS_MS);
+const ENDINGS = { replay: '.replay.jsonl', save: '.save.zip' } as const;
+
+export function downloadGame(bytes: Uint8Array, name: string, type: keyof typeof ENDINGS): void {
+  download(bytes, name + ENDINGS[type]);
 }
 
 /** A file's name without the ending that a download gave it, or any other. */

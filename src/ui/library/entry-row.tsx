@@ -8,7 +8,7 @@ import { rulesVersion } from '../../sim/version.ts';
 import { TEAMS } from '../../view/palette.ts';
 import { capitalised } from '../../view/wording.ts';
 import { Button } from '../controls.tsx';
-import { download } from './download.ts';
+import { downloadGame } from './download.ts';
 import { LONGEST_NAME, openEntry } from './entries.ts';
 import { formatDate, formatSize, MODE_NAMES, outcomeText } from './entry-text.ts';
 
@@ -29,7 +29,7 @@ export function EntryRow({ entry, complain }: { entry: Entry; complain(text: str
   const fetchFile = (): void =>
     attempt(
       'download',
-      readFile(id).then((bytes) => download(bytes, name, type)),
+      readFile(id).then((bytes) => downloadGame(bytes, name, type)),
     );
 
   return (

@@ -4,12 +4,12 @@ import type { AnyGame } from '../../view/game.ts';
 import { libraryNotice } from '../../view/library/library-notice.ts';
 import { Button } from '../controls.tsx';
 import { NoticeMessage } from '../messages.tsx';
-import { download } from './download.ts';
+import { downloadGame } from './download.ts';
 
 /** What has gone wrong with a game's simulation, its recording or its autosaves. */
 export function GameMessages({ game, restart }: { game: AnyGame; restart(): void }): JSX.Element {
   const failure = game.failure.value;
-  const fetchReplay = async (): Promise<void> => download(await game.fileOf('replay'), 'Marchland error', 'replay');
+  const fetchReplay = async (): Promise<void> => downloadGame(await game.fileOf('replay'), 'Marchland error', 'replay');
   return (
     <>
       {failure !== undefined && (

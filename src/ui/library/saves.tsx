@@ -5,7 +5,7 @@ import { formatClock } from '../../host/clock.ts';
 import { reasonOf } from '../../host/connection.ts';
 import type { AnyGame } from '../../view/game.ts';
 import { Button } from '../controls.tsx';
-import { download } from './download.ts';
+import { downloadGame } from './download.ts';
 import { LONGEST_NAME, openEntry, useEntries } from './entries.ts';
 import { gistOf } from './entry-text.ts';
 import { type Report, ReportLine } from './report-line.tsx';
@@ -31,7 +31,7 @@ export function Saves({ game, title }: { game: AnyGame; title: string }): JSX.El
   };
   const fetchSave = (): void =>
     attempt(
-      game.fileOf('save').then((bytes) => download(bytes, name, 'save')),
+      game.fileOf('save').then((bytes) => downloadGame(bytes, name, 'save')),
       `Downloaded ${name}.`,
     );
 

@@ -7,7 +7,7 @@ import './dialogs.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { reasonOf } from '../../host/connection.ts';
-import type { Launch } from '../../view/library/launch.ts';
+import type { MatchLaunch } from '../../view/library/launch.ts';
 import { Commander } from '../../view/match/commander.ts';
 import { MatchGame } from '../../view/match/match-game.ts';
 import { MatchInput } from '../../view/match/match-input.ts';
@@ -34,7 +34,7 @@ export function MatchScreen(): JSX.Element | null {
   return launch.value?.stage === 'match' ? <Match key={launch.value} launch={launch.value} /> : null;
 }
 
-function Match({ launch }: { launch: Launch }): JSX.Element {
+function Match({ launch }: { launch: MatchLaunch }): JSX.Element {
   const world = useRef<HTMLDivElement>(null);
   const minimap = useRef<HTMLDivElement>(null);
   const [seated, setSeated] = useState<Seated>();

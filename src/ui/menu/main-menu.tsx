@@ -1,4 +1,4 @@
-import { Castle, Library, type LucideIcon, Settings, Shovel, Swords } from 'lucide-preact';
+import { Castle, FlaskConical, Library, type LucideIcon, PencilRuler, Settings, Shovel, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import crest from '../../../assets/crest.svg';
 import { libraryNotice } from '../../view/library/library-notice.ts';
@@ -10,6 +10,8 @@ const ENTRIES: readonly { to: Route; name: string; about: string; icon: LucideIc
   { to: 'skirmish', name: 'Skirmish', about: 'Build a base, raise an army and beat the computer', icon: Castle },
   { to: 'battle', name: 'Grand battle', about: 'Ready-made armies of up to 5,000 a side', icon: Swords },
   { to: 'sandbox', name: 'Sandbox', about: 'March crowds round whatever you put in their way', icon: Shovel },
+  { to: 'lab', name: 'Path lab', about: 'Watch searches at work, and compare them', icon: FlaskConical },
+  { to: 'editor', name: 'Map editor', about: 'Make a map and play it at once', icon: PencilRuler },
   { to: 'library', name: 'Library', about: 'Watch replays and load saves', icon: Library },
   { to: 'settings', name: 'Settings', about: 'Sound, scrolling and keys', icon: Settings },
 ];

@@ -25,7 +25,7 @@ import { ToolPanel } from './tool-panel.tsx';
 import { TopBar } from './top-bar.tsx';
 
 export function SandboxScreen(): JSX.Element {
-  const file = launch.value?.action === 'begin' ? undefined : launch.value;
+  const file = launch.value && 'file' in launch.value ? launch.value : undefined;
   return <Opened key={file} file={file} />;
 }
 

@@ -7,7 +7,7 @@ import type { Fight } from '../../replay/fights.ts';
 import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import type { FogView, MatchEvent, MatchUnits, MatchView, OrderLeg, Tally, TreeView } from '../../sim/match/types.ts';
 import { Game } from '../game.ts';
-import type { Launch } from '../library/launch.ts';
+import type { MatchLaunch } from '../library/launch.ts';
 import type { Field } from './things.ts';
 
 export class MatchGame extends Game<MatchProtocol, MatchUnits> implements Field {
@@ -24,7 +24,7 @@ export class MatchGame extends Game<MatchProtocol, MatchUnits> implements Field 
   private readonly connection: Connection<MatchService>;
   private events: MatchEvent[] = [];
 
-  static open(launch: Launch, lifetime: AbortSignal): Promise<MatchGame> {
+  static open(launch: MatchLaunch, lifetime: AbortSignal): Promise<MatchGame> {
     const worker = new Worker(new URL('../../host/match/worker.ts', import.meta.url), { type: 'module' });
     const connection = new Connection<MatchService>(worker, lifetime);
     return connection.attempt(async (api) => {
