@@ -3,6 +3,7 @@ export type { Cell, Disc, Point, Rect } from './geometry.ts';
 export type { Goal } from './goals.ts';
 export { type GridMap, MAX_MAP_CELLS, MAX_MAP_SIDE, MapError, type Teleporter } from './grid-map.ts';
 export type { NavigatorOptions } from './grid-navigator.ts';
+export { formatCsv, formatMovingAi } from './maps/format-map.ts';
 export { type ArrayMapOptions, mapFromArray, type TileValue } from './maps/map-from-array.ts';
 export { parseMap } from './maps/parse-map.ts';
 export { parseScenario, type ScenarioQuery } from './maps/scenario.ts';

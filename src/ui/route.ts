@@ -21,6 +21,8 @@ export const route: Signal<Route> = signal('menu');
 export const launch: Signal<Launch | undefined> = signal();
 /** While this is set, it is called in place of following the browser's Back button. */
 export const holdBack: Signal<(() => void) | undefined> = signal();
+/** A map from the editor is being tried out, so the way back leads there. */
+export const isTrial: Signal<boolean> = signal(false);
 
 export function addressOf(to: Route): string {
   return to === 'menu' ? '#/' : `#/${to}`;
@@ -62,6 +64,7 @@ export function followAddress(): void {
 
 function arriveAt(to: Route, next?: Launch): void {
   batch(() => {
+    isTrial.value = next !== undefined && to !== 'editor' && (route.value === 'editor' || isTrial.value);
     route.value = to;
     launch.value = next;
   });

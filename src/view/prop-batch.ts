@@ -5,6 +5,7 @@ import { SpriteBatch } from './sprite-batch.ts';
 /** In cells. Wider than the one that it takes up, or a single unit would hide it. */
 const TELEPORTER_SIDE: number = 2;
 const BOULDER_DRAWINGS: readonly string[] = ['boulder-cracked', 'boulder-mossy'];
+export const FULL_MINE: string = 'mine 2';
 export const GHOST_ALPHA: number = 0.7;
 
 /** Cells that hold a wall, and so which of a wall's drawings joins up with its neighbours. */

@@ -1,9 +1,10 @@
-import { type Disc, MapError, type Point, parseMap, type Rect } from '../../nav/index.ts';
+import { type Disc, type GridMap, MapError, type Point, parseMap, type Rect } from '../../nav/index.ts';
 import { type Recorder, recordSimulation } from '../../replay/recorder.ts';
-import type { Simulation } from '../../sim/index.ts';
+import { type Simulation, type SkirmishMap, TREE_RADIUS } from '../../sim/index.ts';
+import { mineAt, standingGround } from '../../sim/maps/footprints.ts';
 import { type Company, drawUp } from '../company.ts';
 import { CATAPULT, KNIGHT, PLAYER, SPEARMAN } from '../unit-kinds.ts';
-import { findMusterGround } from './muster-ground.ts';
+import { findMusterGround, type MusterGround } from './muster-ground.ts';
 
 /** What a bundled map adds to its grid. */
 export interface Scenery {
@@ -27,14 +28,31 @@ const WANTED_ROOM: number = 24;
 const MAX_CROWD: number = 120;
 const CELLS_A_UNIT: number = 16;
 
+interface Opened {
+  recorder: Recorder<Simulation>;
+  start: Point;
+}
+
 /** Opens a map with an army standing on it. */
-export function createSandbox(
-  mapText: string,
-  scenery?: Scenery,
-  name: string = 'Sandbox',
-): { recorder: Recorder<Simulation>; start: Point } {
+export function createSandbox(mapText: string, scenery?: Scenery, name: string = 'Sandbox'): Opened {
   const map = parseMap(mapText);
   const ground = scenery ? { ...scenery.start, room: PARADE_ROOM, area: 0 } : findMusterGround(map, WANTED_ROOM);
+  return muster(map, ground, scenery, name);
+}
+
+/** The same for a skirmish map, whose trees become round obstacles and whose mines become buildings. */
+export function createSandboxOn(map: SkirmishMap): Opened {
+  const trees = map.trees.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5, radius: TREE_RADIUS }));
+  const scenery = { buildings: map.mines.map(mineAt), boulders: [...map.boulders, ...trees] };
+  return muster(map.grid, findMusterGround(standingGround(map), WANTED_ROOM), scenery, map.name);
+}
+
+function muster(
+  map: GridMap,
+  ground: MusterGround | undefined,
+  scenery: Omit<Scenery, 'start'> | undefined,
+  name: string,
+): Opened {
   if (!ground) throw new MapError('the map has no ground to stand on');
   const start = { x: ground.x, y: ground.y };
   const paradeFits = ground.room >= PARADE_ROOM;

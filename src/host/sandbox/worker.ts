@@ -5,7 +5,7 @@ import { isMatch } from '../../replay/game.ts';
 import { type Recorder, recordOn } from '../../replay/recorder.ts';
 import { writeSave } from '../../replay/save-file.ts';
 import type { WatchedSimulation } from '../../replay/track/tracked-simulation.ts';
-import type { Simulation, UnitColumns } from '../../sim/index.ts';
+import type { Simulation, SkirmishMap, UnitColumns } from '../../sim/index.ts';
 import { heartOf } from '../heart.ts';
 import { Keeper, load } from '../library/keeper.ts';
 import type { FileSource } from '../library/store.ts';
@@ -15,7 +15,7 @@ import { clock, openPlayback, Service } from '../service.ts';
 import type { Frame, SandboxOpening, SandboxProtocol } from './frame.ts';
 import { SandboxReporter } from './sandbox-reporter.ts';
 import { AT_REST, type Cue, SandboxRunner } from './sandbox-runner.ts';
-import { createSandbox, type Scenery } from './sandbox-setup.ts';
+import { createSandbox, createSandboxOn, type Scenery } from './sandbox-setup.ts';
 import { createScene, type Scene } from './scene-setup.ts';
 
 /** A scene's cues are saved where a match has its computer players. Their commands are checked when they are issued. */
@@ -29,6 +29,12 @@ function startOf(simulation: WatchedSimulation): Point {
 export class SandboxService extends Service<SandboxProtocol> {
   open(mapText: string, scenery: Scenery | undefined, name: string): SandboxOpening {
     const { recorder, start } = createSandbox(mapText, scenery, name);
+    this.play(recorder);
+    return { start };
+  }
+
+  visit(map: SkirmishMap): SandboxOpening {
+    const { recorder, start } = createSandboxOn(map);
     this.play(recorder);
     return { start };
   }

@@ -6,7 +6,7 @@ import { cellsOf, indexOfCell } from './ground.ts';
 import { MOST_PLAYERS, type SkirmishMap } from './skirmish-map.ts';
 
 export const LONGEST_TEXT: number = 300;
-const MOST_BOULDERS = 10_000;
+export const MOST_BOULDERS: number = 10_000;
 const MAX_BOULDER_RADIUS = 16;
 
 const THINGS = ['ground', 'cliff', 'teleporter', 'keep', 'mine', 'tree', 'boulder'] as const;

@@ -1,8 +1,8 @@
-import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Cell } from '../../nav/geometry.ts';
 import { checkMapSize, type GridMap, MapError } from '../../nav/grid-map.ts';
 import { checkText } from '../../nav/maps/check-text.ts';
+import { textRows } from '../../nav/maps/format-map.ts';
 import { cellCount, excerpt } from '../../nav/maps/wording.ts';
 import { checkSkirmishMap } from './check.ts';
 import { indexOfCell } from './ground.ts';
@@ -59,9 +59,7 @@ function formatValue(value: unknown): string {
 function rowsOf({ grid, trees }: SkirmishMap): string[] {
   const tiles = grid.blocked.map((wall) => (wall ? CLIFF : GROUND).charCodeAt(0));
   for (const tree of trees) tiles[indexOfCell(grid, tree)] = TREE.charCodeAt(0);
-  return Array.from({ length: grid.height }, (_, y) =>
-    strFromU8(tiles.subarray(y * grid.width, (y + 1) * grid.width), true),
-  );
+  return textRows(tiles, grid.width);
 }
 
 /** The JSON of a map's file. Reading it gives the same map, with its trees in reading order. */

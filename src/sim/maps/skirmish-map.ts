@@ -17,3 +17,12 @@ export interface SkirmishMap {
   trees: Cell[];
   boulders: Disc[];
 }
+
+export function bareMap(grid: GridMap, name: string): SkirmishMap {
+  return { name, about: '', grid, starts: [], mines: [], trees: [], boulders: [] };
+}
+
+/** Whether it is terrain with nothing on it. */
+export function isBare({ starts, mines, trees, boulders }: SkirmishMap): boolean {
+  return starts.length + mines.length + trees.length + boulders.length === 0;
+}

@@ -6,6 +6,7 @@ import type { Tally } from '../../sim/match/types.ts';
 import { capitalised, formatCount } from '../../view/wording.ts';
 import { Button, Swatch } from '../controls.tsx';
 import { Dialog } from '../dialog.tsx';
+import { EditorButton } from '../leave-button.tsx';
 import { SheetTitle } from '../menu/menu-page.tsx';
 import { go, start } from '../route.ts';
 import { Graph } from './graph.tsx';
@@ -101,6 +102,7 @@ export function EndScreen({ spectator, plan }: MatchProps): JSX.Element | null {
       </div>
       <footer>
         <Button label="Main menu" icon={DoorOpen} onClick={() => go('menu')} />
+        <EditorButton />
         <Button label={isOver ? 'Look at the field' : 'Keep watching'} icon={Eye} onClick={() => setState('closed')} />
         <Button label="Watch the replay" icon={Film} onClick={watch} />
         <Button label="Play again" icon={RotateCcw} look="primary" onClick={() => playAgain(plan)} />

@@ -5,6 +5,7 @@ import type { Spectator } from '../../view/match/spectator.ts';
 import { capitalised, formatCount } from '../../view/wording.ts';
 import { Help } from '../control-list.tsx';
 import { Button } from '../controls.tsx';
+import { EditorButton } from '../leave-button.tsx';
 import { FullScreenButton, PaceControls } from '../pace-controls.tsx';
 import { MATCH_REPLAY_CONTROLS, ReplayTitle } from '../replay/replay-title.tsx';
 import { keyOf, type MatchProps, Portrait } from './parts.tsx';
@@ -18,6 +19,7 @@ export function MatchBar({ spectator, plan }: MatchProps): JSX.Element {
       <div class="row">
         <PaceControls pace={spectator.pace} keys={keys} />
         <FullScreenButton />
+        <EditorButton />
         <MenuButton spectator={spectator} />
       </div>
     </header>

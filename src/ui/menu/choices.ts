@@ -19,7 +19,7 @@ export interface Opponent {
 
 /** What was last chosen on the set-up screens. */
 export interface Choices {
-  /** The id of a bundled map, or `generated`. */
+  /** The id of a bundled or a kept map, or `generated`. */
   map: string;
   mapSeed: string;
   team: number;

@@ -1,13 +1,15 @@
 import { type Signal, signal } from '@preact/signals';
 import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { BUNDLED_MAPS } from '../../host/bundled-maps.ts';
+import { MAPS, mostPlayersOn } from '../../host/library/map-store.ts';
 import { MOST_PLAYERS } from '../../sim/maps/skirmish-map.ts';
 import { POPULATION_CAPS } from '../../sim/rules/economy.ts';
 import { formatCount } from '../../view/wording.ts';
 import { Button } from '../controls.tsx';
 import { DropZone } from '../file-input.tsx';
+import { useListing } from '../listing.ts';
 import { type MapFile, mapFile } from '../map-file.ts';
 import { startMatch } from '../route.ts';
 import { choices, freshSeed } from './choices.ts';
@@ -17,7 +19,7 @@ import { useMap } from './map-supply.ts';
 import { MenuPage } from './menu-page.tsx';
 import { Seats } from './seats.tsx';
 
-/** It stays chosen from one match to the next, but not past a reload. */
+/** It stays chosen from one match to the next. After a reload, the map that was kept of it takes its place. */
 const imported: Signal<MapFile | undefined> = signal();
 
 function open(file: File): void {
@@ -32,13 +34,25 @@ function choose(map: string): void {
 export function SkirmishSetup(): JSX.Element {
   const { map: id, mapSeed, team, populationCap } = choices.value;
   const bundled = BUNDLED_MAPS.find((map) => map.id === id) ?? BUNDLED_MAPS[0];
-  const origin = imported.value ?? (id === GENERATED ? mapSeed : bundled);
-  const most = origin === bundled ? bundled.players : MOST_PLAYERS;
+  const { entries, problem: unlisted } = useListing(MAPS, 'Your maps');
+  const kept = entries?.filter(({ draft }) => !draft) ?? [];
+  const found = kept.find((entry) => entry.id === id);
+  // Each listing brings new objects, and only a new stamp should prepare the map again.
+  const own = useMemo(() => found, [found?.stamp]);
+  const mayBeKept = !entries && !unlisted && id !== '' && id !== bundled.id;
+  const listed = own ?? (mayBeKept ? undefined : bundled);
+  const origin = imported.value ?? (id === GENERATED ? mapSeed : listed);
+  const most = origin === bundled ? bundled.players : own && origin === own ? mostPlayersOn(own) : MOST_PLAYERS;
   const opponents = choices.value.opponents.slice(0, most - 1);
   const supply = useMap(origin, opponents.length + 1);
+  const chosen = imported.value ? supply.keptAs : origin === bundled ? bundled.id : id;
   const hasEnemy = opponents.some((opponent) => opponent.team !== team);
   // A click on Start does not have to wait for the map.
   const [isStarting, setStarting] = useState(false);
+
+  useEffect(() => {
+    if (supply.keptAs) choices.change({ map: supply.keptAs });
+  }, [supply.keptAs]);
 
   useEffect(() => {
     const { map, problem } = supply;
@@ -62,7 +76,7 @@ export function SkirmishSetup(): JSX.Element {
   return (
     <MenuPage title="Skirmish" footer={footer}>
       <div class="skirmish-setup">
-        <MapPicker {...{ origin, choose, open }} />
+        <MapPicker {...{ chosen, kept, choose, open }} />
         <div class="form">
           <ChosenMap {...{ origin, supply }} players={opponents.length + 1} />
           <Seats {...{ opponents, most }} />

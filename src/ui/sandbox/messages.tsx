@@ -41,7 +41,7 @@ export function Messages({ sandbox }: SandboxProps): JSX.Element {
       <NoticeMessage notice={sandbox.notice} />
       {opening && <p class="message">Opening {opening.name}…</p>}
       {sandbox.pace.paused.value && <p class="message paused">Paused</p>}
-      {hintsWanted && hint && source && 'read' in source && !opening && failure === undefined && (
+      {hintsWanted && hint && source && ('read' in source || 'map' in source) && !opening && failure === undefined && (
         <div class="message">
           <p>{hint}</p>
           <Button label="Hide hints" icon={X} look="icon" onClick={() => setHintsWanted(false)} />

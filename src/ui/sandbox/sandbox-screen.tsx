@@ -26,7 +26,7 @@ import { TopBar } from './top-bar.tsx';
 
 export function SandboxScreen(): JSX.Element {
   const file = launch.value && 'file' in launch.value ? launch.value : undefined;
-  return <Opened key={file} file={file} />;
+  return <Opened key={launch.value} file={file} />;
 }
 
 function Opened({ file }: { file: FileLaunch | undefined }): JSX.Element {
@@ -47,7 +47,8 @@ function SandboxHud({ sandbox, file }: SandboxProps & { file: FileLaunch | undef
       const elements = { world: world.current, minimap: minimap.current };
       expose({ sandbox }, lifetime);
       sandbox.camera.resize(elements.world.getBoundingClientRect());
-      sandbox.open(file ?? BUNDLED_MAPS[0]);
+      const visited = launch.value?.action === 'visit' ? launch.value.map : undefined;
+      sandbox.open(file ?? (visited ? { name: visited.name, map: visited } : BUNDLED_MAPS[0]));
       import('../../view/sandbox/sandbox-stage.ts')
         .then(({ stageSandbox }) => stageSandbox(sandbox, elements, lifetime))
         .catch((error: unknown) => setStageFailure(reasonOf(error)));

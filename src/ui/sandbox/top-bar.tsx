@@ -14,11 +14,11 @@ import { formatCount } from '../../view/wording.ts';
 import { Button } from '../controls.tsx';
 import { Dialog } from '../dialog.tsx';
 import { FileChooser } from '../file-input.tsx';
+import { LeaveButton } from '../leave-button.tsx';
 import { Saves } from '../library/saves.tsx';
 import { mapFile } from '../map-file.ts';
 import { SheetTitle } from '../menu/menu-page.tsx';
 import { FullScreenButton, PaceControls } from '../pace-controls.tsx';
-import { go } from '../route.ts';
 import { BUNDLED_MAPS } from './map-sources.ts';
 import type { SandboxProps } from './sandbox-parts.tsx';
 import { ScenePicker } from './scene-picker.tsx';
@@ -27,7 +27,7 @@ export function TopBar({ sandbox }: SandboxProps): JSX.Element {
   const { showRoutes } = sandbox;
   return (
     <header class="top-bar">
-      <Button label="Main menu" icon={ArrowLeft} look="icon" onClick={() => go('menu')} />
+      <LeaveButton />
       <h1>Sandbox</h1>
       <ScenePicker sandbox={sandbox} />
       <MapPicker sandbox={sandbox} />

@@ -1,10 +1,11 @@
 import type { Army } from '../army.ts';
 import { paintPropAtlas, paintUnitAtlas } from '../atlas.ts';
 import type { Camera } from '../camera.ts';
+import { cellAt } from '../draft/strokes.ts';
 import { MAP_PIXELS, type MapImage } from '../map-image.ts';
 import { BADGE_RADIUS, MARKER_MS, type Overlay } from '../overlay.ts';
 import { PALETTE } from '../palette.ts';
-import { PropLayer } from '../prop-layer.ts';
+import { isTree, PropLayer } from '../prop-layer.ts';
 import { drawRoutes } from '../route-overlay.ts';
 import { type Stage, type StageElements, startStage } from '../stage.ts';
 import type { Plan } from '../tools.ts';
@@ -26,12 +27,17 @@ export async function stageSandbox(sandbox: Sandbox, elements: StageElements, li
       const { map, army, layout } = game;
       const { from, at } = stage.pointer;
       const plan = at && sandbox.plan(from ?? at, at);
-      props.draw(game, plan, stage.scene.time.now);
+      const source = sandbox.source.value;
+      props.draw(game, source && 'map' in source ? source.map.mines : [], plan, camera.view, stage.scene.time.now);
       units.draw(army, camera);
       drawOverlay(stage, sandbox, game, plan);
       const paintGround = (image: MapImage): void => {
         for (const { x, y, width, height } of layout.buildings) image.mark(x, y, width, height, MAP_PIXELS.building, 2);
-        image.markNature([], layout.obstacles);
+        const trees = layout.obstacles.filter(isTree).map(cellAt);
+        image.markNature(
+          trees,
+          layout.obstacles.filter((obstacle) => !isTree(obstacle)),
+        );
       };
       stage.minimap.draw({ map, army, groundVersion: [layout], paintGround }, elapsedMs);
     };

@@ -5,7 +5,7 @@ import type { Scene } from '../../host/sandbox/scene-setup.ts';
 import { SPEARMAN } from '../../host/unit-kinds.ts';
 import { clamp } from '../../nav/geometry.ts';
 import type { Point } from '../../nav/index.ts';
-import type { Command } from '../../sim/index.ts';
+import type { Command, SkirmishMap } from '../../sim/index.ts';
 import type { Army } from '../army.ts';
 import { Camera } from '../camera.ts';
 import { firstRefusal } from '../game.ts';
@@ -32,7 +32,13 @@ export interface MapSource {
   scenery?: Scenery;
 }
 
-export type Source = MapSource | Scene | FileLaunch;
+/** A map from the editor or the lab. */
+interface Visit {
+  name: string;
+  map: SkirmishMap;
+}
+
+export type Source = MapSource | Scene | FileLaunch | Visit;
 
 export function isScene(source: Source | undefined): source is Scene {
   return source !== undefined && 'companies' in source;
@@ -98,6 +104,7 @@ export class Sandbox {
     try {
       const game = await SandboxGame.open(async (api) => {
         if ('action' in source) return api[source.action](source.file);
+        if ('map' in source) return api.visit(source.map);
         return isScene(source) ? api.openScene(source) : api.open(await source.read(), source.scenery, source.name);
       }, this.lifetime);
       if (ticket === this.openings) this.play(game, source);

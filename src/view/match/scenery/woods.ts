@@ -1,28 +1,17 @@
-import { clamp } from '../../../nav/geometry.ts';
-import type { Cell, Point, Rect } from '../../../nav/index.ts';
+import type { Cell, Rect } from '../../../nav/index.ts';
 import type { TreeView } from '../../../sim/match/types.ts';
-import { TREES } from '../../atlas.ts';
 import { isNear } from '../../culling.ts';
 import type { SpriteBatch } from '../../sprite-batch.ts';
 import type { MatchPicture } from '../picture.ts';
-import { scatter } from './scatter.ts';
+import { Nursery, TREE_REACH, TREE_SHADE, type Tree } from './nursery.ts';
 import { fadeOf, type Transient, Transients } from './transients.ts';
 
-/** In cells: how far a tree may reach from its trunk. */
-const REACH: number = 3;
 const FALL_TICKS: number = 16;
-
-interface Tree extends Point {
-  frame: number;
-  side: number;
-  /** From 0 to 1. */
-  lot: number;
-}
 
 /** Standing trees, falling ones and stumps. */
 export class Woods {
   private readonly batch: SpriteBatch;
-  private readonly frames: number[];
+  private readonly nursery: Nursery;
   private readonly falling: Transients<Tree & Transient> = new Transients(64);
   private known: readonly TreeView[] | undefined;
   /** From the top of the map down. */
@@ -32,7 +21,7 @@ export class Woods {
 
   constructor(batch: SpriteBatch) {
     this.batch = batch;
-    this.frames = TREES.map(({ name }) => batch.frameOf(name));
+    this.nursery = new Nursery(batch);
   }
 
   /** Begins a picture, with the stumps. */
@@ -40,11 +29,15 @@ export class Woods {
     if (picture.trees !== this.known) this.survey(picture);
     for (const { type, x, y } of picture.events) {
       if (type !== 'felled') continue;
-      this.falling.add({ ...this.treeIn({ x: Math.floor(x), y: Math.floor(y) }), born: picture.tick, life: 34 });
+      this.falling.add({
+        ...this.nursery.treeIn({ x: Math.floor(x), y: Math.floor(y) }),
+        born: picture.tick,
+        life: 34,
+      });
     }
     const stump = this.batch.frameOf('stump');
     for (const { x, y, side } of this.stumps)
-      if (isNear(view, x, y, REACH)) this.batch.add(stump, x, y, side * 0.85).fade(0.7);
+      if (isNear(view, x, y, TREE_REACH)) this.batch.add(stump, x, y, side * 0.85).fade(0.7);
     this.next = 0;
   }
 
@@ -53,10 +46,10 @@ export class Woods {
     const { batch, standing } = this;
     for (; this.next < standing.length && standing[this.next].y < row; this.next++) {
       const { id, frame, x, y, side, lot } = standing[this.next];
-      if (!isNear(view, x, y, REACH)) continue;
+      if (!isNear(view, x, y, TREE_REACH)) continue;
       const gust = Math.sin(tick * 0.07 - x * 0.22 - y * 0.1 + lot * 2);
       batch.add(frame, x, y, side).turn(gust * 0.022);
-      batch.light(id === hovered ? 0.25 : lot * -0.16);
+      batch.light(id === hovered ? 0.25 : lot * TREE_SHADE);
     }
   }
 
@@ -75,21 +68,9 @@ export class Woods {
     const keyOf = ({ x, y }: Cell): number => y * map.grid.width + x;
     const stands = new Set(trees.map(keyOf));
     this.known = trees;
-    this.standing = trees.map((tree) => Object.assign(this.treeIn(tree), { id: tree.id })).sort((a, b) => a.y - b.y);
-    this.stumps = map.trees.filter((cell) => !stands.has(keyOf(cell))).map((cell) => this.treeIn(cell));
-  }
-
-  /** Kinds grow in groves, and no tree stands quite in the middle of its cell, which hides the checkerboard. */
-  private treeIn({ x, y }: Cell): Tree {
-    const lot = scatter(x, y);
-    const grove = Math.sin(x * 0.13 + Math.sin(y * 0.11) * 2) + Math.sin(y * 0.17 + x * 0.05);
-    const kind = 0.48 + grove * 0.13 + (scatter(y + 7, x) - 0.5) * 0.55;
-    return {
-      frame: this.frames[clamp(Math.floor(kind * TREES.length), 0, TREES.length - 1)],
-      x: x + 0.25 + scatter(x + 91, y) * 0.5,
-      y: y + 0.3 + scatter(x, y + 57) * 0.4,
-      side: 1.4 + scatter(x + 13, y + 29) * 0.42,
-      lot,
-    };
+    this.standing = trees
+      .map((tree) => Object.assign(this.nursery.treeIn(tree), { id: tree.id }))
+      .sort((a, b) => a.y - b.y);
+    this.stumps = map.trees.filter((cell) => !stands.has(keyOf(cell))).map((cell) => this.nursery.treeIn(cell));
   }
 }
