@@ -1,4 +1,5 @@
 import type { Camera } from '../view/camera.ts';
+import type { Editor } from '../view/editor/editor.ts';
 import type { Seated } from '../view/match/match-stage.ts';
 import type { Sandbox } from '../view/sandbox/sandbox.ts';
 
@@ -8,7 +9,7 @@ interface Exposed {
   match?: Seated;
   lab?: { camera: Camera };
 
-  editor?: { camera: Camera };
+  editor?: Editor;
 }
 
 declare global {

@@ -33,8 +33,10 @@ export class WallPlan {
 /** A batch of the prop atlas, with what the sandbox and a match both draw. */
 export class PropBatch extends SpriteBatch {
   addTeleporters(teleporters: readonly Teleporter[] | undefined, timeMs: number): void {
-    for (const { from, to } of teleporters ?? []) {
+    for (const { to } of teleporters ?? [])
       this.add(this.frameOf('teleporter-exit'), to.x + 0.5, to.y + 0.5, TELEPORTER_SIDE);
+    // Last, so that both ends of a pair look like entrances.
+    for (const { from } of teleporters ?? []) {
       this.add(this.frameOf('teleporter'), from.x + 0.5, from.y + 0.5, TELEPORTER_SIDE).turn(timeMs / 600);
     }
   }

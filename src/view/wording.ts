@@ -11,3 +11,7 @@ export function formatCount(count: number): string {
 export function plural(name: string): string {
   return name.endsWith('man') ? `${name.slice(0, -2)}en` : `${name}s`;
 }
+
+export function listed(parts: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(parts);
+}

@@ -2,9 +2,12 @@ import { formatClock } from '../../host/clock.ts';
 import type { Entry } from '../../host/library/store.ts';
 import type { Seat } from '../../host/match-plan.ts';
 import { TEAMS } from '../../view/palette.ts';
+import { listed } from '../../view/wording.ts';
 
-const DATES: Intl.DateTimeFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-const NAMES: Intl.ListFormat = new Intl.ListFormat('en-GB');
+const DATES: Intl.DateTimeFormat = new Intl.DateTimeFormat(undefined, {
+  dateStyle: 'medium',
+  timeStyle: 'short',
+});
 
 export const MODE_NAMES: Readonly<Record<Entry['mode'], string>> = {
   skirmish: 'Skirmish',
@@ -23,7 +26,7 @@ export function formatSize(bytes: number): string {
 export function outcomeText(seats: readonly Seat[], winner: number | null | undefined): string {
   if (winner === undefined) return 'Undecided';
   const winners = seats.flatMap(({ team }, player) => (team === winner ? TEAMS[player].name : []));
-  return winners.length === 0 ? 'Drawn' : `${NAMES.format(winners)} won`;
+  return winners.length === 0 ? 'Drawn' : `${listed(winners)} won`;
 }
 
 /** One line that tells a save from its fellows. */

@@ -65,7 +65,7 @@ export function MapPicker({ chosen, kept, choose, open }: PickerProps): JSX.Elem
 interface CardProps {
   name: string;
   note: string;
-  pressed: boolean;
+  pressed?: boolean;
   onClick(): void;
   children: ComponentChildren;
 }

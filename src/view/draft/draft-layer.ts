@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { centreOf } from '../../nav/geometry.ts';
 import type { Cell, Rect } from '../../nav/index.ts';
-import { keepAt, mineAt } from '../../sim/maps/footprints.ts';
+import { KEEP_SIZE, keepAt, mineAt } from '../../sim/maps/footprints.ts';
 import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import type { Atlas } from '../atlas.ts';
 import { isNear } from '../culling.ts';
@@ -9,7 +9,7 @@ import { Nursery, TREE_REACH } from '../match/scenery/nursery.ts';
 import { TEAM_TINTS } from '../palette.ts';
 import { FULL_MINE, GHOST_ALPHA, PropBatch } from '../prop-batch.ts';
 
-export type Standing = Pick<SkirmishMap, 'starts' | 'mines' | 'boulders'>;
+type Standing = Partial<Pick<SkirmishMap, 'starts' | 'mines' | 'boulders'>>;
 
 interface Structure extends Rect {
   drawing: string;
@@ -17,10 +17,12 @@ interface Structure extends Rect {
 }
 
 /** From the top of the map down. */
-function structuresOf({ starts, mines }: Standing): Structure[] {
+function structuresOf({ starts = [], mines = [] }: Standing, isShown: (cell: Cell) => boolean): Structure[] {
   return [
-    ...starts.map((start, player) => ({ ...keepAt(start), drawing: 'keep', tint: TEAM_TINTS[player] })),
-    ...mines.map((mine) => ({ ...mineAt(mine), drawing: FULL_MINE })),
+    ...starts.flatMap((start, player) =>
+      isShown(start) ? [{ ...keepAt(start), drawing: 'keep', tint: TEAM_TINTS[player] }] : [],
+    ),
+    ...mines.filter(isShown).map((mine) => ({ ...mineAt(mine), drawing: FULL_MINE })),
   ].sort((a, b) => a.y + a.height - b.y - b.height);
 }
 
@@ -42,20 +44,21 @@ export class DraftLayer {
   }
 
   /** What `planned` has and the map has not is drawn faintly. */
-  draw(map: SkirmishMap, timeMs: number, planned?: Standing): void {
+  draw(map: SkirmishMap, timeMs: number, planned: Standing = {}): void {
     const { batch, drawn } = this;
     this.teleporters.addTeleporters(map.grid.teleporters, timeMs);
     this.teleporters.flush();
 
     const { scrollX: x, scrollY: y, displayWidth: width, displayHeight: height } = this.scene.cameras.main;
     const view = [x, y, width, height].join();
-    const structures = planned ? structuresOf(planned) : [];
-    const ghosts = JSON.stringify([structures, planned?.boulders]);
+    const structures = structuresOf(planned, (cell) => !map.starts.includes(cell) && !map.mines.includes(cell));
+    const boulders = planned.boulders?.filter((boulder, i) => boulder !== map.boulders[i]) ?? [];
+    const ghosts = JSON.stringify([structures, boulders]);
     if (drawn?.map === map && drawn.view === view && drawn.ghosts === ghosts) return;
     this.drawn = { map, view, ghosts };
     this.addStanding(map, { x, y, width, height });
     for (const structure of structures) this.addStructure(structure).fade(GHOST_ALPHA);
-    for (const boulder of planned?.boulders ?? []) batch.addBoulder(boulder, 0).fade(GHOST_ALPHA);
+    for (const boulder of boulders) batch.addBoulder(boulder, 0).fade(GHOST_ALPHA);
     batch.flush();
   }
 
@@ -70,9 +73,9 @@ export class DraftLayer {
       for (; next < sorted.length && sorted[next].y < row; next++)
         if (isNear(view, sorted[next].x, sorted[next].y, TREE_REACH)) this.nursery.plant(sorted[next]);
     };
-    for (const structure of structuresOf(map)) {
+    for (const structure of structuresOf(map, ({ x, y }) => isNear(view, x, y, KEEP_SIZE * 2))) {
       addTreesAbove(structure.y + structure.height - 1);
-      if (isNear(view, structure.x, structure.y, structure.width * 2)) this.addStructure(structure);
+      this.addStructure(structure);
     }
     addTreesAbove(Infinity);
   }

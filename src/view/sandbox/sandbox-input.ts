@@ -17,7 +17,7 @@ export const TOOL_KEYS: Readonly<Record<ToolName, string>> = {
   remove: 'X',
 };
 
-const STEERING: Steering = {
+export const STEERING: Steering = {
   left: 'ARROWLEFT',
   right: 'ARROWRIGHT',
   up: 'ARROWUP',

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { editorService } from './service.ts';
+
+expose(editorService);
