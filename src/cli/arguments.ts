@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { DIFFICULTIES, type Difficulty } from '../ai/temperament.ts';
-import { ALGORITHMS, type Algorithm, type Cell } from '../nav/index.ts';
+import { METHODS, type Method } from '../host/methods.ts';
+import type { Cell } from '../nav/index.ts';
 import { MOST_PLAYERS } from '../sim/maps/skirmish-map.ts';
 
 const MOST_QUERIES: number = 1_000_000;
@@ -27,10 +28,10 @@ export function parseCount(text: string): number {
   return count;
 }
 
-export function parseAlgorithms(text: string): Algorithm[] {
-  const names = text.split(',').map((name) => name.trim() as Algorithm);
-  if (!names.every((name) => ALGORITHMS.includes(name))) {
-    throw new InvalidArgumentError(`Allowed choices are ${ALGORITHMS.join(', ')}.`);
+export function parseAlgorithms(text: string): Method[] {
+  const names = text.split(',').map((name) => name.trim() as Method);
+  if (!names.every((name) => METHODS.includes(name))) {
+    throw new InvalidArgumentError(`Allowed choices are ${METHODS.join(', ')}.`);
   }
   return [...new Set(names)];
 }

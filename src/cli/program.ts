@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError, Option } from 'commander';
 import { DIFFICULTIES } from '../ai/temperament.ts';
 import { BUNDLED_MAPS } from '../host/bundled-maps.ts';
+import { METHODS } from '../host/methods.ts';
 import { ALGORITHMS, type Cell } from '../nav/index.ts';
 import { HEURISTICS } from '../nav/search/metric.ts';
 import { POPULATION_CAPS } from '../sim/rules/economy.ts';
@@ -54,7 +55,7 @@ function addCompare(program: Command, terminal: Terminal): void {
     .description('compare the length, nodes and time of each algorithm')
     .argument('<map>', MAP_HELP)
     .argument('[queries]', 'a Moving AI .scen file, whose lengths are checked; without one, random queries')
-    .option('--algorithms <names>', `some of ${ALGORITHMS.join(',')} (default: all)`, parseAlgorithms)
+    .option('--algorithms <names>', `some of ${METHODS.join(',')} (default: all)`, parseAlgorithms)
     .option('--count <number>', 'how many queries (default: the whole file, or 100 random ones)', parseCount)
     .option('--seed <text>', 'for random queries', '1')
     .option('--json', 'print JSON')

@@ -1,8 +1,12 @@
-import { ALGORITHMS, type Algorithm, type Cell, createNavigator, type GridMap, type Path } from '../nav/index.ts';
+import { type Cell, createNavigator, type GridMap, type Path, type PathOptions } from '../nav/index.ts';
+import { finderFor, METHODS, type Method, type Outcome, timeOf } from './methods.ts';
 
 /** Some query files give two decimals, and the others six figures. */
 const ABSOLUTE_TOLERANCE: number = 0.01;
 const RELATIVE_TOLERANCE: number = 1e-5;
+/** Queries that take less than this together are timed again, now that the engine is warm. */
+const RETIMED_BELOW_MS: number = 1000;
+const LEAST_TIMED_MS: number = 40;
 
 export interface ComparisonQuery {
   from: Cell;
@@ -20,7 +24,7 @@ export interface Mismatch extends ComparisonQuery {
 }
 
 export interface AlgorithmResult {
-  algorithm: Algorithm;
+  algorithm: Method;
   /** Whether it promises the shortest path on this map. One that does not is never a mismatch for a longer path. */
   optimal: boolean;
   meanLength: number;
@@ -33,14 +37,14 @@ export interface AlgorithmResult {
   mismatches: Mismatch[];
 }
 
-export interface ComparisonOptions {
+export interface ComparisonOptions extends Pick<PathOptions, 'directions' | 'heuristic' | 'radius'> {
   /** Default all. */
-  algorithms?: readonly Algorithm[];
+  algorithms?: readonly Method[];
   /** Called after each search, outside the measured time. */
-  onProgress?(done: number, total: number, algorithm: Algorithm): void;
+  onProgress?(done: number, total: number, algorithm: Method): void;
 }
 
-function agrees({ status, cost, optimal }: Path, length: number, isPublished: boolean): boolean {
+function agrees({ status, cost, optimal }: Outcome, length: number, isPublished: boolean): boolean {
   // Query files give 0 where there is no path.
   if (isPublished && status === 'nearest') return length === 0;
   const tolerance = ABSOLUTE_TOLERANCE + RELATIVE_TOLERANCE * length;
@@ -52,33 +56,40 @@ function measure(
   map: GridMap,
   queries: readonly ComparisonQuery[],
   lengths: (number | undefined)[],
-  algorithm: Algorithm,
+  algorithm: Method,
+  options: Omit<ComparisonOptions, 'algorithms' | 'onProgress'>,
   afterSearch: () => void,
 ): AlgorithmResult {
-  const options = { algorithm };
   const setupStart = performance.now();
   const navigator = createNavigator(map);
   // Only jps+ uses the landmarks. A search that goes nowhere builds what the others make on first use.
-  if (algorithm === 'jps+') navigator.prepare();
-  const { optimal } = navigator.findPath(queries[0].from, queries[0].from, options);
+  if (algorithm === 'jps+') navigator.prepare(options);
+  const find = finderFor(navigator, algorithm, options);
+  const { optimal } = find(queries[0].from, queries[0].from);
   const setupMs = performance.now() - setupStart;
 
   const total = { length: 0, expanded: 0, ms: 0, unreached: 0 };
   const mismatches: Mismatch[] = [];
   queries.forEach(({ from, to, line, length: published }, i) => {
     const start = performance.now();
-    const path = navigator.findPath(from, to, options);
+    const path = find(from, to);
     total.ms += performance.now() - start;
     total.length += path.cost;
     total.expanded += path.expanded;
     if (path.status !== 'found') total.unreached++;
     if (optimal) lengths[i] ??= path.cost;
     const length = lengths[i];
-    if (length !== undefined && !agrees(path, length, published !== undefined)) {
+    // Tracing is not bound to the grid, so it can be shorter than the shortest path.
+    if (algorithm !== 'tracing' && length !== undefined && !agrees(path, length, published !== undefined)) {
       mismatches.push({ from, to, line, length, status: path.status, cost: path.cost });
     }
     afterSearch();
   });
+  if (total.ms < RETIMED_BELOW_MS) {
+    total.ms = timeOf(() => {
+      for (const { from, to } of queries) find(from, to);
+    }, LEAST_TIMED_MS);
+  }
   return {
     algorithm,
     optimal,
@@ -95,13 +106,35 @@ function measure(
 export function compareAlgorithms(
   map: GridMap,
   queries: readonly ComparisonQuery[],
-  { algorithms = ALGORITHMS, onProgress }: ComparisonOptions = {},
+  { algorithms = METHODS, onProgress, ...options }: ComparisonOptions = {},
 ): AlgorithmResult[] {
   if (queries.length === 0) throw new RangeError('a comparison needs at least one query');
   const lengths = queries.map(({ length }) => length);
   const total = algorithms.length * queries.length;
   let done = 0;
   return algorithms.map((algorithm) =>
-    measure(map, queries, lengths, algorithm, () => onProgress?.(++done, total, algorithm)),
+    measure(map, queries, lengths, algorithm, options, () => onProgress?.(++done, total, algorithm)),
   );
+}
+
+/** Query files run from short to long, so their first lines would be no fair sample. */
+export function spreadSample<T>(items: T[], count: number = items.length): T[] {
+  if (count >= items.length) return items;
+  return Array.from({ length: count }, (_, i) => items[Math.floor(((i + 0.5) * items.length) / count)]);
+}
+
+export function verdictOn({ algorithm, optimal, mismatches, unreached }: AlgorithmResult): string {
+  if (mismatches.length > 0) return `${mismatches.length} wrong`;
+  if (algorithm === 'tracing' && unreached > 0) return `${unreached} not reached`;
+  return optimal ? 'ok' : 'not optimal';
+}
+
+/** Undefined if every length agrees. */
+export function describeMismatch(results: readonly AlgorithmResult[]): string | undefined {
+  const failed = results.findLast(({ mismatches }) => mismatches.length > 0);
+  if (failed === undefined) return undefined;
+  const [{ from, to, line, length, status, cost }] = failed.mismatches;
+  const answer = status === 'found' ? `a length of ${cost.toFixed(4)}` : 'no path';
+  const source = line === undefined ? 'another algorithm' : `line ${line} of the query file`;
+  return `from ${from.x},${from.y} to ${to.x},${to.y}, ${failed.algorithm} finds ${answer}, but ${source} gives ${length}`;
 }

@@ -18,6 +18,8 @@ export interface RoutePoint extends Point {
 export interface RouteOptions extends PathOptions {
   /** False keeps the grid's own turns: a few per cent longer, and several times quicker to plan. Default true. */
   smooth?: boolean;
+  /** True adds `stages` to the route. Default false. */
+  stages?: boolean;
 }
 
 export interface Route {
@@ -27,6 +29,8 @@ export interface Route {
   points: RoutePoint[];
   /** The line of the grid search that `points` refines. Empty where no search was needed. */
   coarse: RoutePoint[];
+  /** What lies between `coarse` and `points`: the line pulled taut past walls, and that traced round obstacles. */
+  stages?: { smoothed: RoutePoint[]; traced: RoutePoint[] };
 }
 
 /** An outline that is longer than this, in cells, is left to a new search with its gaps closed. */
@@ -154,10 +158,15 @@ class RoutePlanner {
     // A start that overlaps a wall leaves it by the first leg, which no sweep would allow.
     const isInWall = !this.walls.fits(from.x, from.y, radius) && !this.walls.isClear(from, coarse[1], radius);
     if (isInWall) points.push(from);
+    const stages = this.options.stages ? { smoothed: [...points], traced: [...points] } : undefined;
     const stretches = stretchesOf(isInWall ? coarse.slice(1) : coarse);
     for (const stretch of stretches) {
       const trace = refine(space, stretch, { radius, limit, recorder: this.options.recorder }, this.options.smooth);
       for (const point of trace.points) points.push(point);
+      if (stages !== undefined) {
+        stages.smoothed = stages.smoothed.concat(trace.smoothed);
+        stages.traced = stages.traced.concat(trace.traced);
+      }
       if (trace.outcome === 'reached') continue;
       const isGoalCovered =
         stretch === stretches.at(-1) && trace.outcome === 'enclosed' && !space.fits(to.x, to.y, radius);
@@ -166,7 +175,8 @@ class RoutePlanner {
       break;
     }
     const last = points[points.length - 1];
-    return { status: last.x === to.x && last.y === to.y ? 'found' : 'nearest', points, coarse, isStopped, stoppedBy };
+    const status = last.x === to.x && last.y === to.y ? 'found' : 'nearest';
+    return { status, points, coarse, stages, isStopped, stoppedBy };
   }
 
   /** Whether a point touches an obstacle that covers the goal, so that no other route could end much nearer. */
@@ -188,8 +198,9 @@ export function planRoute(
   const start = { x: from.x, y: from.y };
   const goal = { x: to.x, y: to.y };
   if (space.ground.isUniform && space.isClear(start, goal, radius) && space.fits(goal.x, goal.y, radius)) {
-    return { status: 'found', points: [start, goal], coarse: [] };
+    const stages = options.stages && { stages: { smoothed: [start, goal], traced: [start, goal] } };
+    return { status: 'found', points: [start, goal], coarse: [], ...stages };
   }
-  const { status, points, coarse } = new RoutePlanner(navigator, space, start, goal, radius, options).plan();
-  return { status, points, coarse };
+  const { status, points, coarse, stages } = new RoutePlanner(navigator, space, start, goal, radius, options).plan();
+  return stages === undefined ? { status, points, coarse } : { status, points, coarse, stages };
 }

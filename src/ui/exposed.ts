@@ -1,5 +1,5 @@
-import type { Camera } from '../view/camera.ts';
 import type { Editor } from '../view/editor/editor.ts';
+import type { Lab } from '../view/lab/lab.ts';
 import type { Seated } from '../view/match/match-stage.ts';
 import type { Sandbox } from '../view/sandbox/sandbox.ts';
 
@@ -7,8 +7,7 @@ import type { Sandbox } from '../view/sandbox/sandbox.ts';
 interface Exposed {
   sandbox?: Sandbox;
   match?: Seated;
-  lab?: { camera: Camera };
-
+  lab?: Lab;
   editor?: Editor;
 }
 

@@ -14,21 +14,33 @@ const MAX_SCALE: number = 72;
 /** In CSS pixels. */
 const USUAL_HEIGHT: number = 900;
 const OPENING_SCALE: number = 17;
-/** Zoomed right out, the map leaves room for the bars above and below it. */
+/** Leaves room for the bars above and below the map. */
 const FIT_SHARE: number = 0.8;
 /** How far past the map's edge the view may go, as a share of the view, so that no corner hides under a panel. */
 const OVERSCROLL: number = 0.3;
 const OPENING_OVERSCROLL: number = 0.06;
 
-/** What part of the map is in view. Screen points are CSS pixels from the stage's corner; world points are cells. */
+/** What part of the map is in view. Screen points are CSS pixels from a pane's corner; world points are cells. */
 export class Camera {
   /** The world point in the middle of the view. */
   x: number = 0;
   y: number = 0;
   /** CSS pixels a cell. */
   scale: number = OPENING_SCALE;
+  /** Of one pane. */
   viewport: Size = { width: 1, height: 1 };
+  /** The whole stage, and where in it each pane has its corner. All panes show the same part of the map. */
+  stage: Size = { width: 1, height: 1 };
+  panes: Point[] = [{ x: 0, y: 0 }];
+  /** In CSS pixels. */
+  captionHeight: number = 0;
+  private readonly fitShare: number;
   private map: Size = { width: 1, height: 1 };
+
+  /** Zoomed right out, the map takes `fitShare` of the view. */
+  constructor(fitShare: number = FIT_SHARE) {
+    this.fitShare = fitShare;
+  }
 
   /** In cells, not whole ones. */
   get view(): Rect {
@@ -54,11 +66,22 @@ export class Camera {
     this.lookAt({ x: this.map.width / 2, y: this.map.height / 2 });
   }
 
-  resize(viewport: Size): void {
+  /** Up to four panes, two to a row, each below its caption. */
+  resize({ width, height }: Size, paneCount: number = this.panes.length): void {
     const plainScale = this.scale / this.magnification;
-    this.viewport = { width: Math.max(1, viewport.width), height: Math.max(1, viewport.height) };
+    this.stage = { width: Math.max(1, width), height: Math.max(1, height) };
+    const [across, down] = [this.stage.width / Math.min(paneCount, 2), this.stage.height / Math.ceil(paneCount / 2)];
+    this.viewport = { width: across, height: Math.max(1, down - this.captionHeight) };
+    this.panes = Array.from({ length: paneCount }, (_, i) => ({
+      x: (i % 2) * across,
+      y: (i >> 1) * down + this.captionHeight,
+    }));
     this.scale = this.allowedScale(plainScale * this.magnification);
     this.keepInside(OVERSCROLL);
+  }
+
+  get showsWholeMap(): boolean {
+    return this.scale <= this.allowedScale(0);
   }
 
   toWorld({ x, y }: Point): Point {
@@ -96,7 +119,7 @@ export class Camera {
   private allowedScale(scale: number): number {
     const { viewport, map } = this;
     const lowest = Math.max(
-      FIT_SHARE * Math.min(viewport.width / map.width, viewport.height / map.height),
+      this.fitShare * Math.min(viewport.width / map.width, viewport.height / map.height),
       map.width > TERRAIN_WINDOW ? viewport.width / MAX_VIEW_CELLS : 0,
       map.height > TERRAIN_WINDOW ? viewport.height / MAX_VIEW_CELLS : 0,
     );
@@ -107,7 +130,7 @@ export class Camera {
     const { view, map } = this;
     const limit = (centre: number, seen: number, side: number): number => {
       // The first bound takes over while zooming right out, and draws the map to the middle.
-      const slack = Math.max(0, Math.min(side - seen * FIT_SHARE, (side - seen) / 2 + seen * overscroll));
+      const slack = Math.max(0, Math.min(side - seen * this.fitShare, (side - seen) / 2 + seen * overscroll));
       return clamp(centre, side / 2 - slack, side / 2 + slack);
     };
     this.x = limit(this.x, view.width, map.width);

@@ -12,6 +12,27 @@ export interface KeyMap {
   actionFor(key: string, modifiers: Modifiers): { run(): void; repeats?: boolean } | undefined;
 }
 
+export const ARROW_STEERING: Steering = {
+  left: 'ARROWLEFT',
+  right: 'ARROWRIGHT',
+  up: 'ARROWUP',
+  down: 'ARROWDOWN',
+  zoomIn: 'PAGEUP',
+  zoomOut: 'PAGEDOWN',
+};
+
+/** Steers by the arrows. An action is named as `keyName` gives its key, after `CTRL+` and `SHIFT+` where it needs them. */
+export function keyMapOf(actions: ReadonlyMap<string, () => void>, repeating: readonly string[] = []): KeyMap {
+  return {
+    steering: ARROW_STEERING,
+    actionFor: (key, { ctrl, shift }) => {
+      const prefix = ctrl ? 'CTRL+' : '';
+      const run = (shift && actions.get(`${prefix}SHIFT+${key}`)) || actions.get(prefix + key);
+      return run && { run, repeats: repeating.includes(prefix + key) };
+    },
+  };
+}
+
 export class KeyControls {
   private readonly keyMap: KeyMap;
   private readonly held: Set<string> = new Set();
@@ -53,6 +74,7 @@ export class KeyControls {
 function belongsToHud({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector('dialog[open]')) return true;
   if (key === 'Escape') return document.querySelector(':popover-open') !== null;
+  if (target instanceof HTMLSelectElement) return true;
   if (target instanceof HTMLInputElement) return !/^[a-z]$/i.test(key) || key.toLowerCase() === 'a';
   return target instanceof HTMLButtonElement && (key === ' ' || key === 'Tab');
 }

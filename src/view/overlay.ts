@@ -46,11 +46,25 @@ export class Overlay {
     const { pen } = this;
     if (pen.canvas.hidden === isNeeded) pen.canvas.hidden = !isNeeded;
     if (!isNeeded) return false;
-    const { width, height } = this.camera.viewport;
+    const { width, height } = this.camera.stage;
     pen.setTransform(pen.canvas.width / width, 0, 0, pen.canvas.height / height, 0, 0);
     pen.clearRect(0, 0, width, height);
     pen.lineJoin = pen.lineCap = 'round';
     return true;
+  }
+
+  /** Draws into each of the camera's panes in turn. */
+  inPanes(draw: (index: number) => void): void {
+    const { pen, camera } = this;
+    camera.panes.forEach(({ x, y }, index) => {
+      pen.save();
+      pen.translate(x, y);
+      pen.beginPath();
+      pen.rect(0, 0, camera.viewport.width, camera.viewport.height);
+      pen.clip();
+      draw(index);
+      pen.restore();
+    });
   }
 
   drawDrags({ box, line }: Pick<PointerControls, 'box' | 'line'>): void {
@@ -106,6 +120,12 @@ export class Overlay {
     pen.fillStyle = colour + fillAlpha;
     pen.fill();
     this.outline(colour, 1.5);
+  }
+
+  erase(disc: Disc): void {
+    this.pen.globalCompositeOperation = 'destination-out';
+    this.drawShapes({ discs: [disc] }, PALETTE.ink, 'ff');
+    this.pen.globalCompositeOperation = 'source-over';
   }
 
   drawBadge(point: Point, text: string, colour: string): void {

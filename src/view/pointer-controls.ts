@@ -84,6 +84,7 @@ export class PointerControls {
   /** The click before was one that selected, so a second makes a double click. */
   private justPicked: boolean = false;
   private last: Point | undefined;
+  private pane: Point = { x: 0, y: 0 };
 
   constructor(gestures: Gestures, camera: Camera, stage: HTMLElement, lifetime: AbortSignal) {
     this.gestures = gestures;
@@ -147,7 +148,11 @@ export class PointerControls {
 
   private locate(event: MouseEvent): Point {
     const { left, top } = this.stage.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
+    const [x, y] = [event.clientX - left, event.clientY - top];
+    const { panes } = this.camera;
+    // A drag stays with the pane that it began in.
+    if (!this.press && !this.panning) this.pane = panes.findLast((pane) => x >= pane.x && y >= pane.y) ?? panes[0];
+    return { x: x - this.pane.x, y: y - this.pane.y };
   }
 
   private onLeave(): void {

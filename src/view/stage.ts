@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { GridMap, Rect } from '../nav/index.ts';
-import type { Camera } from './camera.ts';
+import type { Camera, Size } from './camera.ts';
 import { KeyControls, type KeyMap } from './key-controls.ts';
 import { Minimap } from './minimap.ts';
 import { Overlay } from './overlay.ts';
@@ -25,6 +25,8 @@ export interface Stage {
   pointer: PointerControls;
   overlay: Overlay;
   minimap: Minimap;
+  /** Whatever `make` adds to the scene shows in that pane alone. */
+  inPane<Layer>(index: number, make: () => Layer): Layer;
 }
 
 /** What one screen puts on the stage. The stage itself moves the camera and draws the terrain. */
@@ -93,8 +95,7 @@ class WorldScene extends Phaser.Scene {
     const overlay = new Overlay(camera, elements.world);
     const minimap = new Minimap(gestures, camera, elements.minimap, lifetime);
     this.minimap = minimap;
-    this.draw = show.setUp({ scene: this, pointer: this.pointer, overlay, minimap });
-    this.cameras.main.setOrigin(0, 0);
+    this.draw = show.setUp({ scene: this, pointer: this.pointer, overlay, minimap, inPane: this.inPane.bind(this) });
     watchPixelSize(elements.world, lifetime, (css, device) => {
       camera.resize(css);
       this.scale.resize(device.width, device.height);
@@ -112,12 +113,33 @@ class WorldScene extends Phaser.Scene {
     this.steerCamera(Math.min(elapsedMs, MAX_STEER_MS));
     if (!map) return;
 
-    const { view } = this.show.camera;
-    this.cameras.main.setZoom(this.scale.width / view.width, this.scale.height / view.height).setScroll(view.x, view.y);
     const edits = this.show.takeEdits?.() ?? [];
-    this.terrain.draw(map, view, this.scale, edits);
+    this.terrain.draw(map, this.show.camera.view, this.aimCameras(), edits);
     if (edits.length > 0) this.minimap.repaintTerrain();
     this.draw(elapsedMs);
+  }
+
+  /** Returns the size of a pane in the drawing buffer. */
+  private aimCameras(): Size {
+    const { view, viewport, stage, panes } = this.show.camera;
+    const [across, down] = [this.scale.width / stage.width, this.scale.height / stage.height];
+    const [width, height] = [Math.round(viewport.width * across), Math.round(viewport.height * down)];
+    this.cameras.cameras.forEach((lens, i) => {
+      lens.setVisible(i < panes.length);
+      if (!lens.visible) return;
+      lens.setOrigin(0, 0).setViewport(Math.round(panes[i].x * across), Math.round(panes[i].y * down), width, height);
+      lens.setZoom(width / view.width, height / view.height).setScroll(view.x, view.y);
+    });
+    return { width, height };
+  }
+
+  private inPane<Layer>(index: number, make: () => Layer): Layer {
+    const { cameras, children } = this;
+    while (cameras.cameras.length <= index) cameras.add();
+    const before = children.length;
+    const layer = make();
+    for (const child of children.list.slice(before)) child.cameraFilter = ~cameras.cameras[index].id;
+    return layer;
   }
 
   private steerCamera(elapsedMs: number): void {

@@ -28,7 +28,7 @@ export class TerrainLayer {
     this.scene = scene;
     const random = new Phaser.Math.RandomDataGenerator(['marchland']);
     const noise = paintNoise(() => random.frac());
-    uploadTexels(scene, 'noise', noise, { width: NOISE_SIDE, height: NOISE_SIDE }, true);
+    uploadTexels(scene, 'noise', noise, { width: NOISE_SIDE, height: NOISE_SIDE }, 'tiling');
     const config = { name: 'copy', fragmentSource: COPY_SHADER, initialUniforms: { uPicture: 0 } };
     this.screen = scene.add.shader(config).setOrigin(0).setVisible(false);
     scene.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {

@@ -7,15 +7,16 @@ export function uploadTexels(
   key: string,
   texels: Uint8Array,
   { width, height }: Size,
-  tiling: boolean = false,
+  sampling: 'smooth' | 'tiling' | 'exact' = 'smooth',
 ): void {
   const webgl = renderer as Phaser.Renderer.WebGL.WebGLRenderer;
-  const { LINEAR, LINEAR_MIPMAP_NEAREST, REPEAT, CLAMP_TO_EDGE, RGBA } = webgl.gl;
-  const [shrink, wrap] = tiling ? [LINEAR_MIPMAP_NEAREST, REPEAT] : [LINEAR, CLAMP_TO_EDGE];
+  const { NEAREST, LINEAR, LINEAR_MIPMAP_NEAREST, REPEAT, CLAMP_TO_EDGE, RGBA } = webgl.gl;
+  const grow = sampling === 'exact' ? NEAREST : LINEAR;
+  const [shrink, wrap] = sampling === 'tiling' ? [LINEAR_MIPMAP_NEAREST, REPEAT] : [grow, CLAMP_TO_EDGE];
   if (textures.exists(key)) textures.remove(key);
   textures.addGLTexture(
     key,
-    webgl.createTexture2D(0, shrink, LINEAR, wrap, wrap, RGBA, texels, width, height, false, false, false),
+    webgl.createTexture2D(0, shrink, grow, wrap, wrap, RGBA, texels, width, height, false, false, false),
   );
 }
 

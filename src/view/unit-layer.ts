@@ -94,6 +94,11 @@ export class UnitLayer {
   draw(army: Army, camera: Camera, occasion: Occasion = SANDBOX): void {
     this.drawBodies(army, camera, occasion);
     this.drawMarks(army, camera, occasion);
+    this.flush();
+  }
+
+  /** Shows what was drawn since the last call, and so by itself nothing. */
+  flush(): void {
     this.bodies.flush();
     this.rings.flush();
   }

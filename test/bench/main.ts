@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { benchChanging } from './changing.ts';
 import { benchCrowd } from './crowd.ts';
 import { benchMemory, benchSize } from './footprint.ts';
+import { benchLab } from './lab.ts';
 import { generatedMaps, publicMaps } from './maps.ts';
 import { benchMatch } from './match.ts';
 import { benchPage } from './page.ts';
@@ -29,6 +30,7 @@ const sections = {
   match: benchMatch,
   replay: benchReplay,
   page: benchPage,
+  lab: benchLab,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);

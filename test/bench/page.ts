@@ -1,37 +1,6 @@
-import { chromium, type Page } from '@playwright/test';
-import { preview } from 'vite';
-import { launchOptions } from '../../playwright.config.ts';
-import { mean, printTable } from './measure.ts';
-
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  ts: number;
-  /** In µs: by the clock, and by the thread's own time on a core. */
-  dur?: number;
-  tdur?: number;
-}
-
-const SCRIPT_EVENTS = new Set(['FireAnimationFrame', 'FunctionCall', 'RunMicrotasks', 'HandlePostMessage']);
-
-/** Ms of script from each animation frame to the next, the worker's messages and the HUD included. */
-function scriptTimes(events: TraceEvent[]): number[] {
-  const main = events.find(({ name }) => name === 'FireAnimationFrame');
-  const scripts = events
-    .filter(({ name, pid, tid }) => SCRIPT_EVENTS.has(name) && pid === main?.pid && tid === main.tid)
-    .sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0));
-  const frames: number[] = [];
-  let countedUntil = 0;
-  for (const { name, ts, dur = 0, tdur = dur } of scripts) {
-    if (ts < countedUntil) continue;
-    countedUntil = ts + dur;
-    if (name === 'FireAnimationFrame') frames.push(0);
-    // Thread time leaves out the waits for a core that drawing in software causes.
-    if (frames.length > 0) frames[frames.length - 1] += tdur / 1000;
-  }
-  return frames.slice(0, -1);
-}
+import type { Page } from '@playwright/test';
+import { frameTimes, withGame } from './browser.ts';
+import { printTable } from './measure.ts';
 
 /** Waits on a timer, because animation frames of its own would be counted as the game's. */
 async function playUntil(page: Page, tick: number): Promise<void> {
@@ -66,29 +35,16 @@ const SCENES = [
   { scene: '5,000 selected, fighting 5,000', start: startBattle, from: 250, to: 600 },
 ];
 
-/** Needs `vite build` to have run. */
-export async function benchPage(): Promise<void> {
-  const server = await preview({ preview: { port: 0 }, logLevel: 'silent' });
-  try {
-    const browser = await chromium.launch(launchOptions);
-    try {
-      const rows = [];
-      for (const { scene, start, from, to } of SCENES) {
-        const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-        await page.goto(String(server.resolvedUrls?.local[0]));
-        await start(page);
-        await playUntil(page, from);
-        await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
-        await playUntil(page, to);
-        const times = scriptTimes(JSON.parse(String(await browser.stopTracing())).traceEvents);
-        rows.push({ scene, frames: times.length, 'mean ms': mean(times), 'worst ms': Math.max(...times) });
-        await page.close();
-      }
-      printTable('The page: main-thread JavaScript a frame', rows);
-    } finally {
-      await browser.close();
+export function benchPage(): Promise<void> {
+  return withGame(async (open) => {
+    const rows = [];
+    for (const { scene, start, from, to } of SCENES) {
+      const page = await open();
+      await start(page);
+      await playUntil(page, from);
+      rows.push({ scene, ...(await frameTimes(page, () => playUntil(page, to))) });
+      await page.close();
     }
-  } finally {
-    await server.close();
-  }
+    printTable('The page: main-thread JavaScript a frame', rows);
+  });
 }

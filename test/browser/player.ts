@@ -43,7 +43,12 @@ export class Player {
   allOnScreen(world: Point[]): Promise<Point[]> {
     return this.page.evaluate((points) => {
       const { sandbox, lab, editor, match } = window.marchland;
-      return points.map((point) => (sandbox ?? lab ?? editor ?? match.spectator).camera.toScreen(point));
+      const { camera } = sandbox ?? lab ?? editor ?? match.spectator;
+      const { left, top } = document.querySelector('.world').getBoundingClientRect();
+      const [pane] = camera.panes;
+      return points
+        .map((point) => camera.toScreen(point))
+        .map(({ x, y }) => ({ x: x + left + pane.x, y: y + top + pane.y }));
     }, world);
   }
 

@@ -61,7 +61,7 @@ describe('compare', () => {
     const { code, out, err } = await marchland(['compare', GATE, wrong, '--json']);
     expect(code).toBe(1);
     expect(err).toMatch(/from 0,0 to 3,0.*3\.0000.*line 3/);
-    expect(JSON.parse(out).results.at(-1).mismatches).toMatchObject([{ line: 3, length: 4, cost: 3 }]);
+    expect(JSON.parse(out).results.at(-2).mismatches).toMatchObject([{ line: 3, length: 4, cost: 3 }]);
   });
 
   test('samples a file from end to end', async () => {
@@ -82,7 +82,7 @@ describe('compare', () => {
     vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
     const args = ['compare', GATE, '--count', '2', '--json'];
     const onTerminal = await marchland(args, true);
-    expect(onTerminal.err).toContain('1/10 searches');
+    expect(onTerminal.err).toContain('1/12 searches');
     expect(JSON.parse(onTerminal.out).queries).toBe(2);
     expect((await marchland(args)).err).toBe('');
   });

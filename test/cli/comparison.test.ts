@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compareAlgorithms } from '../../src/host/comparison.ts';
 import { randomQueries } from '../../src/host/random-queries.ts';
-import { parseMap } from '../../src/nav/index.ts';
+import { ALGORITHMS, parseMap } from '../../src/nav/index.ts';
 import { drawn, isOpen } from '../support/maps.ts';
 
 const ROOMS = drawn(`
@@ -43,10 +43,29 @@ test.each([
 
 test('on slow ground with teleporters, only breadth-first may be longer', () => {
   const map = parseMap('E,S,S,E,T1\nE,E,E,E,W\nT1,S,W,I1,E\nO1,E,S,E,E');
-  const [bfs, ...rest] = compareAlgorithms(map, randomQueries(map, 60, 'a'));
+  const [bfs, ...rest] = compareAlgorithms(map, randomQueries(map, 60, 'a'), { algorithms: ALGORITHMS });
   expect(bfs).toMatchObject({ algorithm: 'bfs', optimal: false, mismatches: [] });
   for (const result of rest) {
     expect(result).toMatchObject({ optimal: true, mismatches: [], meanLength: expect.closeTo(rest[0].meanLength) });
     expect(result.meanLength).toBeLessThan(bfs.meanLength);
   }
+});
+
+test('tracing goes straight across open ground, and is no mismatch for beating the grid or giving up', () => {
+  const queries = [
+    { from: FROM, to: { x: 2, y: 1 }, length: 1 + Math.SQRT2 },
+    { from: FROM, to: { x: 5, y: 0 }, length: 5 },
+  ];
+  const [open] = compareAlgorithms(ROOMS, [queries[0]], { algorithms: ['tracing'] });
+  expect(open).toMatchObject({ meanLength: expect.closeTo(Math.sqrt(5)), meanExpanded: 0, mismatches: [] });
+  const [both] = compareAlgorithms(ROOMS, queries, { algorithms: ['tracing'] });
+  expect(both).toMatchObject({ unreached: 1, mismatches: [] });
+});
+
+test('the directions apply to every search', () => {
+  const results = compareAlgorithms(ROOMS, [{ from: FROM, to: { x: 2, y: 2 } }], {
+    algorithms: ALGORITHMS,
+    directions: 4,
+  });
+  expect(results.map(({ meanLength }) => meanLength)).toEqual([4, 4, 4, 4, 4]);
 });

@@ -14,6 +14,12 @@ export function quadrantOf(dx: number, dy: number): number {
   return ((dx + 1) >> 1) | (dy + 1);
 }
 
+/** The byte of a measured table for one of the eight ways out of a cell. */
+export function jumpDistanceOf(steps: Uint8Array, cell: number, dx: number, dy: number): number {
+  const ray = dy === 0 ? ACROSS_RAYS + ((dx + 1) >> 1) : DOWN_RAYS + ((dy + 1) >> 1);
+  return steps[cell * ENTRY + (dx !== 0 && dy !== 0 ? quadrantOf(dx, dy) : ray)];
+}
+
 const lengthened = (ray: number): number => (ray === 0 || ray === LONG_RAY ? ray : ray + 1);
 
 /** Cell by cell against one diagonal, so that each entry follows from the one a step further along it. */

@@ -3,6 +3,7 @@ import type { RayGrid } from '../grid/ray-grid.ts';
 import { type JumpDistances, LONG_RAY, quadrantOf } from './jump-distances.ts';
 import { type Directions, greater, lesser, magnitude } from './metric.ts';
 import type { NodeIndex } from './node-index.ts';
+import type { Recorder } from './types.ts';
 
 const EAST = 0;
 const WEST = 1;
@@ -25,6 +26,7 @@ export class JumpScanner {
   /** How far the last `scanAround` got along each diagonal. */
   readonly diagonalLengths: Int32Array = new Int32Array(4);
   skips: JumpDistances | undefined = undefined;
+  recorder: Recorder | undefined = undefined;
   readonly rays: RayGrid;
 
   private readonly nodes: NodeIndex;
@@ -114,6 +116,7 @@ export class JumpScanner {
       this.castDown(at, y, 1);
       this.left = lesser(this.left, at);
       this.right = greater(this.right, at);
+      if (this.recorder !== undefined) this.report(at - step, y, at, y);
     }
   }
 
@@ -121,7 +124,10 @@ export class JumpScanner {
   private fanOut(fromX: number, fromY: number, dx: number, dy: number, skips: JumpDistances | undefined): number {
     for (let taken = 0, x = fromX, y = fromY; ; ) {
       const skip = this.diagonalStep(x, y, dx, dy, skips);
-      if (skip === 0) return taken;
+      if (skip === 0) {
+        if (this.recorder !== undefined) this.report(fromX, fromY, x, y);
+        return taken;
+      }
       taken += skip;
       x += skip * dx;
       y += skip * dy;
@@ -139,6 +145,7 @@ export class JumpScanner {
     const last = x + step * magnitude(distance);
     this.left = lesser(this.left, last);
     this.right = greater(this.right, last);
+    if (this.recorder !== undefined) this.report(x, y, last, y);
     if (distance > 0) this.add(last, y, step > 0 ? EAST : WEST);
   }
 
@@ -147,7 +154,12 @@ export class JumpScanner {
     const last = y + step * magnitude(distance);
     this.top = lesser(this.top, last);
     this.bottom = greater(this.bottom, last);
+    if (this.recorder !== undefined) this.report(x, y, x, last);
     if (distance > 0) this.add(x, last, step > 0 ? SOUTH : NORTH);
+  }
+
+  private report(x: number, y: number, toX: number, toY: number): void {
+    if (x !== toX || y !== toY) this.recorder?.scan?.({ x, y }, { x: toX, y: toY });
   }
 
   private add(x: number, y: number, heading: number): void {

@@ -98,8 +98,10 @@ export class JumpSearch {
       }
       if (scanner.sees(x, y, target.x, target.y)) return this.pathThrough(node);
       if (core.expanded === 1) this.landmarks?.measureCell(target.x, target.y, this.targetDistances, 0);
+      scanner.recorder = recorder;
       if (isSource) scanner.scanAround(x, y);
       else scanner.scanAfter(arrival);
+      scanner.recorder = undefined;
       this.openJumps(node, x, y, scanner.jumps, 0, scanner.end, recorder);
     }
     throw new Error('the target is not connected to any source');

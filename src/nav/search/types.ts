@@ -15,6 +15,8 @@ export interface RecordedNode extends Cell {
 export interface Recorder {
   open?(node: RecordedNode): void;
   close?(cell: Cell): void;
+  /** A straight or diagonal run of cells that a jump search looked along. JPS+ looks most of its runs up instead. */
+  scan?(from: Cell, to: Cell): void;
   /** One step along an outline. Both sides are tried in turn. */
   trace?(from: Point, to: Point, side: 'left' | 'right'): void;
 }

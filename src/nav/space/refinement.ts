@@ -58,8 +58,19 @@ export function traceAlong(space: Space, line: readonly Point[], options: TraceO
   return { outcome: 'reached', points, obstacle };
 }
 
+/** A refined line, with what it was on the way. */
+export interface Refinement extends Trace {
+  smoothed: readonly Point[];
+  traced: readonly Point[];
+}
+
 /** Turns a coarse line into one that a disc can walk: smoothed past walls, traced round obstacles, and filtered. */
-export function refine(space: Space, coarse: readonly Point[], options: TraceOptions, smooths: boolean = true): Trace {
+export function refine(
+  space: Space,
+  coarse: readonly Point[],
+  options: TraceOptions,
+  smooths: boolean = true,
+): Refinement {
   const { radius } = options;
   const taut = smooths ? smooth(space.withoutObstacles(), coarse, radius) : coarse;
   const trace = traceAlong(space, taut, options);
@@ -67,5 +78,6 @@ export function refine(space: Space, coarse: readonly Point[], options: TraceOpt
   const points = wasTraced
     ? smooth(space, skipPoints(space, cutLoops(space, trace.points, radius), radius), radius)
     : trace.points;
-  return { outcome: trace.outcome, points: filterTurns(space, points, radius), obstacle: trace.obstacle };
+  const { outcome, obstacle } = trace;
+  return { outcome, points: filterTurns(space, points, radius), obstacle, smoothed: taut, traced: trace.points };
 }

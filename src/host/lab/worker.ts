@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { LabService } from './service.ts';
+
+expose(new LabService());
