@@ -1,5 +1,4 @@
 import {
-  ArrowLeft,
   ChartBar,
   ChevronDown,
   CircleHelp,
@@ -15,7 +14,8 @@ import { BUNDLED_MAPS } from '../../host/bundled-maps.ts';
 import { BLANK_SCENE, LAB_SCENES } from '../../host/lab/scenes.ts';
 import { Button } from '../controls.tsx';
 import { FileChooser } from '../file-input.tsx';
-import { go, start } from '../route.ts';
+import { LeaveButton } from '../leave-button.tsx';
+import { start } from '../route.ts';
 import { BUNDLED_MAPS as SANDBOX_MAPS } from '../sandbox/map-sources.ts';
 import type { LabProps } from './lab-parts.tsx';
 import { ShareDialog } from './share-dialog.tsx';
@@ -48,7 +48,7 @@ export function LabBar({ lab, open, compare }: BarProps): JSX.Element {
   const { name, grid } = lab.opened.value;
   return (
     <header class="top-bar">
-      <Button label="Main menu" icon={ArrowLeft} look="icon" onClick={() => go('menu')} />
+      <LeaveButton />
       <h1>Path lab</h1>
       <Shelf id="scenes" label="Scenes" icon={Clapperboard} entries={scenes} current={name} />
       <Shelf id="maps" label="Maps" icon={MapIcon} entries={maps} current={name} />
