@@ -6,8 +6,6 @@ import { distanceBetween } from '../../nav/geometry.ts';
 import { type Heuristic, MapError, parseMap } from '../../nav/index.ts';
 import { HEURISTICS } from '../../nav/search/metric.ts';
 import { parseSkirmishMap, skirmishMapFromJson, skirmishMapToJson } from '../../sim/maps/file.ts';
-import { mineAt } from '../../sim/maps/footprints.ts';
-import { cellsOf } from '../../sim/maps/ground.ts';
 import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import { METHODS } from '../methods.ts';
 import { randomQueries } from '../random-queries.ts';
@@ -20,6 +18,7 @@ import {
   UNIT_RADII,
   USUAL_DISPLAY,
   USUAL_QUESTION,
+  wallsOf,
 } from './scene.ts';
 
 const FORMAT = 'marchland-lab-scene';
@@ -76,7 +75,7 @@ function parseScene(read: () => string): LabScene {
   if (!parsed.success) throw new MapError(`"${v.getDotPath(parsed.issues[0])}" is wrong. ${parsed.issues[0].message}`);
   const { question, display } = parsed.output;
   const boulders = parsed.output.boulders.map(([x, y, radius]) => ({ x, y, radius }));
-  const map = labMapOf({ ...skirmishMapFromJson(parsed.output.map), boulders });
+  const map = { ...skirmishMapFromJson(parsed.output.map), boulders };
   checkCell(question.start, map.grid, 'the start');
   checkCell(question.goal, map.grid, 'the goal');
   for (const boulder of boulders) checkPoint(boulder, map.grid, 'the boulder');
@@ -91,20 +90,13 @@ export function readScene(text: string, name: string): LabScene {
   return SCENE_MARK.test(trimmed) ? parseScene(() => trimmed) : sceneOn(parseSkirmishMap(text));
 }
 
-/** Mines become walls, and keeps go. */
-function labMapOf(map: SkirmishMap): SkirmishMap {
-  const blocked = map.grid.blocked.slice();
-  for (const mine of map.mines) for (const cell of cellsOf(map.grid, mineAt(mine))) blocked[cell] = 1;
-  return { ...map, grid: { ...map.grid, blocked }, starts: [], mines: [] };
-}
-
 /** A first query for any map: from one start to the next, or else a long way across. */
 export function sceneOn(source: SkirmishMap): LabScene {
-  const map = { ...labMapOf(source), about: '' };
+  const map = { ...source, about: '' };
   const [{ from, to }] =
     source.starts.length > 1
       ? [{ from: source.starts[0], to: source.starts[1] }]
-      : randomQueries(map.grid, SAMPLED_PAIRS, 'lab').sort(
+      : randomQueries(wallsOf(map), SAMPLED_PAIRS, 'lab').sort(
           (a, b) => distanceBetween(b.from, b.to) - distanceBetween(a.from, a.to),
         );
   return { map, question: { ...USUAL_QUESTION, start: from, goal: to }, display: USUAL_DISPLAY };

@@ -1,4 +1,5 @@
-import type { Cell, Directions, Heuristic } from '../../nav/index.ts';
+import type { Cell, Directions, GridMap, Heuristic } from '../../nav/index.ts';
+import { standingGround } from '../../sim/maps/footprints.ts';
 import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import { type Method, USUAL_RADIUS } from '../methods.ts';
 
@@ -32,11 +33,16 @@ export interface Display {
   overlay: OverlayName;
 }
 
-/** The map's `about` says what to notice. Its trees and boulders are round obstacles, and it has no starts or mines. */
+/** The map's `about` says what to notice. Its trees and boulders are round obstacles, and its starts are only carried along. */
 export interface LabScene {
   map: SkirmishMap;
   question: Question;
   display: Display;
+}
+
+/** A copy of what the grid searches see: the terrain, with mines as walls. */
+export function wallsOf(map: SkirmishMap): GridMap {
+  return standingGround({ ...map, trees: [], boulders: [] });
 }
 
 export function contender(method: Method, heuristic: Heuristic = 'octile'): Contender {

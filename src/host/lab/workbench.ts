@@ -2,7 +2,7 @@ import { createNavigator, type Disc, type Navigator, type Rect } from '../../nav
 import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import { TREE_RADIUS } from '../../sim/rules/index.ts';
 import { type Answer, answerFor } from './answer.ts';
-import type { Question } from './scene.ts';
+import { type Question, wallsOf } from './scene.ts';
 import { type TableView, viewTable } from './survey.ts';
 
 /** The cells of an area as they are now, row by row. */
@@ -12,7 +12,7 @@ export interface Patch extends Rect {
 }
 
 /** What has changed in the page's map since the last request. */
-export interface Changes extends Partial<Pick<SkirmishMap, 'trees' | 'boulders'>> {
+export interface Changes extends Partial<Pick<SkirmishMap, 'trees' | 'boulders' | 'starts'>> {
   patches: readonly Patch[];
 }
 
@@ -50,7 +50,7 @@ export class Workbench {
   }
 
   private startNavigator(): void {
-    this.navigator = createNavigator(this.map.grid);
+    this.navigator = createNavigator(wallsOf(this.map));
     this.obstacleIds = { trees: [], boulders: [] };
     this.placeObstacles('trees');
     this.placeObstacles('boulders');

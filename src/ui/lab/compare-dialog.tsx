@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeMismatch } from '../../host/comparison.ts';
 import type { ComparisonJob } from '../../host/lab/compare-worker.ts';
+import { wallsOf } from '../../host/lab/scene.ts';
 import { ComparisonRun, csvOf } from '../../view/lab/comparison-run.ts';
 import type { Lab } from '../../view/lab/lab.ts';
 import { METHOD_NAMES } from '../../view/lab/legend.ts';
@@ -32,7 +33,7 @@ async function jobFor(lab: Lab, { file, count }: Choices): Promise<ComparisonJob
   const heuristic = panes.find(({ method }) => method === 'astar')?.heuristic;
   // Published lengths are for eight directions and a unit of one cell.
   const settings = file ? {} : { radius, directions, heuristic };
-  return { map: lab.draft.snapshot().grid, queryText: await file?.read(), count, ...settings };
+  return { map: wallsOf(lab.draft.snapshot()), queryText: await file?.read(), count, ...settings };
 }
 
 export function CompareDialog({

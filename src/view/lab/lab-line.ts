@@ -32,7 +32,9 @@ export class LabLine {
     this.sent = map;
     // A navigator's teleporters are fixed when it is made.
     if (sent?.grid.blocked !== map.grid.blocked || sent.grid.teleporters !== map.grid.teleporters) return map;
+    if (sent.mines !== map.mines) return map;
     return {
+      starts: map.starts,
       patches: edits.map((area) => patchOf(map.grid, area)),
       ...(map.trees !== sent.trees && { trees: map.trees }),
       ...(map.boulders !== sent.boulders && { boulders: map.boulders }),

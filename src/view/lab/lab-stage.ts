@@ -53,7 +53,7 @@ export async function stageLab(lab: Lab, elements: StageElements, lifetime: Abor
         if (walk) unitLayers[pane].draw(walk.army, camera);
         else unitLayers[pane].flush();
       }
-      props.draw(map, scene.time.now);
+      props.draw({ ...map, starts: [] }, scene.time.now);
       const { trees, boulders, grid } = map;
       stage.minimap.draw(
         { map: grid, groundVersion: [trees, boulders], paintGround: (image) => image.markNature(trees, boulders) },

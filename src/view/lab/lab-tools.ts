@@ -2,6 +2,8 @@ import { BOULDER_RADII } from '../../host/lab/scene.ts';
 import { standingPoint } from '../../host/methods.ts';
 import { clamp, distanceBetween, distanceToLeg } from '../../nav/geometry.ts';
 import type { Cell, Disc, Point, Teleporter } from '../../nav/index.ts';
+import { keepAt, mineAt } from '../../sim/maps/footprints.ts';
+import { cellAt, cellsOf } from '../../sim/maps/ground.ts';
 import { GROUND } from '../draft/draft.ts';
 import { strokeBetween } from '../draft/strokes.ts';
 import type { Click, Drag, Gestures } from '../pointer-controls.ts';
@@ -132,6 +134,15 @@ export class LabTools implements Gestures {
   private clearAway(isPainted: (cell: Cell) => boolean, isErased: (boulder: Disc) => boolean): void {
     const { draft } = this.lab;
     const { trees, boulders, grid } = draft.map;
+    for (const [kind, footprintAt] of [
+      ['mines', mineAt],
+      ['starts', keepAt],
+    ] as const) {
+      const isCovered = (corner: Cell): boolean =>
+        cellsOf(grid, footprintAt(corner)).some((cell) => isPainted(cellAt(grid, cell)));
+      if (draft.map[kind].some(isCovered))
+        draft.change({ [kind]: draft.map[kind].filter((corner) => !isCovered(corner)) });
+    }
     const isCut = ({ from, to }: Teleporter): boolean => isPainted(from) || isPainted(to);
     if (trees.some(isPainted)) draft.change({ trees: trees.filter((tree) => !isPainted(tree)) });
     if (boulders.some(isErased)) draft.change({ boulders: boulders.filter((boulder) => !isErased(boulder)) });
