@@ -1,7 +1,7 @@
 import { type Endpoint, type Remote, wrap } from 'comlink';
 
 /** A worker that hangs is ended after this long, whatever was left to do. */
-const GRACE_MS: number = 20_000;
+export const GRACE_MS: number = 20_000;
 
 /**
  * Lets go of its worker when it is closed. Comlink keeps its endpoint until the proxy is collected, and a worker's

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Notice } from '../view/notice.ts';
 import { Button } from './controls.tsx';
+import { EditorButton } from './leave-button.tsx';
 import { go } from './route.ts';
 
 const NOTICE_MS: number = 3500;
@@ -47,7 +48,10 @@ export function Failure({ title, children }: { title: string; children: Componen
     <div class="panel failure" role="alert">
       <h1>{title}</h1>
       <p>{children}</p>
-      <Button label="Main menu" onClick={() => go('menu')} />
+      <div class="row">
+        <Button label="Main menu" onClick={() => go('menu')} />
+        <EditorButton />
+      </div>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { computed, effect, type Signal, signal } from '@preact/signals';
 import type { Remote } from 'comlink';
-import { type Connection, reasonOf } from '../../host/connection.ts';
+import { type Connection, GRACE_MS, reasonOf } from '../../host/connection.ts';
 import type { EditorService } from '../../host/editor/service.ts';
 import { deleteMap, type Edition, MAPS } from '../../host/library/map-store.ts';
 import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
@@ -53,6 +53,8 @@ export class Desk {
     connection.setLastWish(() => {
       this.sync();
       this.connection = this.remark.value = this.problem.value = undefined;
+      // A job that the worker never finishes must not hold up the next visit.
+      this.queue = Promise.race([this.queue, new Promise((giveUp) => setTimeout(giveUp, GRACE_MS))]);
       return this.queue;
     });
     if (!this.work.peek()) this.run('open your last map', (api) => this.resume(api));

@@ -10,6 +10,7 @@ import { BADGE_RADIUS, type Overlay } from '../overlay.ts';
 import { PALETTE } from '../palette.ts';
 import type { Stage } from '../stage.ts';
 import type { Hand, Preview } from './hand.ts';
+import { isSamePlace } from './placing.ts';
 import type { Work } from './work.ts';
 
 type Axis = [fromX: number, fromY: number, toX: number, toY: number];
@@ -80,7 +81,7 @@ function drawStarts(overlay: Overlay, camera: Camera, { starts }: SkirmishMap, f
   for (const [player, start] of starts.entries()) {
     const middle = centreOf(keepAt(start));
     const labels = flaws.flatMap(({ kind, at }) =>
-      kind !== 'starts' && at.x === start.x && at.y === start.y ? [FLAW_LABELS[kind]] : [],
+      kind !== 'starts' && isSamePlace(at, start) ? [FLAW_LABELS[kind]] : [],
     );
     const radius = Math.max(KEEP_SIZE * 0.85, LABEL_PITCH / 2 / camera.scale);
     if (labels.length > 0) overlay.drawShapes({ discs: [{ ...middle, radius }] }, PALETTE.refusal, '38');

@@ -6,7 +6,7 @@ import type { Draft } from '../draft/draft.ts';
 import { cellAt, strokeBetween } from '../draft/strokes.ts';
 import type { Drag } from '../pointer-controls.ts';
 import { type Paint, Painter } from './painting.ts';
-import { type Piece, type Placement, Placer, pieceAt, treesBeside } from './placing.ts';
+import { isSamePlace, type Piece, type Placement, Placer, pieceAt, treesBeside } from './placing.ts';
 import { floodFrom, Mirrors, outlineOf, rectBetween } from './shapes.ts';
 
 export type Tool = Paint | Piece | 'teleporters';
@@ -36,10 +36,6 @@ export function isPiece(tool: Tool): tool is Piece {
 
 export function isPaint(tool: Tool): tool is Paint {
   return !isPiece(tool) && tool !== 'teleporters';
-}
-
-function isSameCell(a: Cell, b: Cell): boolean {
-  return a.x === b.x && a.y === b.y;
 }
 
 /** One tool at work on one draft. Another is made whenever either changes, which drops what was half done. */
@@ -148,11 +144,11 @@ export class Hand {
   private put(from: Point, at: Point): void {
     const { tool } = this.options;
     const { map } = this.draft;
-    if (isPiece(tool) && pieceAt(map, tool, from) >= 0 && isSameCell(from, at)) return;
     const placement = this.placementFor(from, at);
+    if (isPiece(tool) && placement.things[tool]?.every((thing, i) => thing === map[tool][i])) return;
     if (placement.refusal) {
       this.refuse(placement.refusal);
-    } else if (tool === 'teleporters' && isSameCell(this.entrance ?? cellAt(from), cellAt(at))) {
+    } else if (tool === 'teleporters' && isSamePlace(this.entrance ?? cellAt(from), cellAt(at))) {
       this.entrance = cellAt(at);
     } else {
       this.entrance = undefined;

@@ -11,7 +11,7 @@ import { Stencil } from './stencil.ts';
 export type Paint = 'cliff' | 'ground' | 'slow' | 'trees' | 'eraser';
 
 /** With more, neither the editor nor a match would stay smooth. */
-export const MOST_TREES: number = 50_000;
+export const MOST_TREES: number = 20_000;
 
 function inReadingOrder(a: Cell, b: Cell): number {
   return a.y - b.y || a.x - b.x;

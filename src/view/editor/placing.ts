@@ -34,6 +34,10 @@ function distinct<Thing>(things: readonly Thing[]): Thing[] {
   return [...new Map(things.map((thing) => [JSON.stringify(thing), thing])).values()];
 }
 
+export function isSamePlace(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
 /** The index of the topmost one there, or -1. */
 export function pieceAt(map: SkirmishMap, piece: Piece, point: Point): number {
   if (piece === 'boulders') return map.boulders.findLastIndex((disc) => distanceBetween(disc, point) < disc.radius);
@@ -71,10 +75,11 @@ export class Placer {
     const { radius = 0 } = old[index];
     const from = piece === 'boulders' ? old[index] : centreOf(squareAt(old[index], SIDES[piece]));
     const copies = this.placesFor(piece, from, radius).map((place, image) =>
-      image === 0 ? index : old.findIndex(({ x, y }) => x === place.x && y === place.y),
+      image === 0 ? index : old.findIndex((thing) => isSamePlace(thing, place) && thing.radius === old[index].radius),
     );
     const places = this.placesFor(piece, { x: from.x + by.x, y: from.y + by.y }, radius);
-    const all = old.map((thing, i) => places[copies.indexOf(i)] ?? thing);
+    const stays = isSamePlace(by, { x: 0, y: 0 }) || isSamePlace(places[0], old[index]);
+    const all = stays ? old : old.map((thing, i) => places[copies.indexOf(i)] ?? thing);
     return this.judge(
       piece,
       all,
