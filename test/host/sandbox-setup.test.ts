@@ -2,11 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import catalogue from '../../maps/sandbox.json';
 import { findMusterGround } from '../../src/host/sandbox/muster-ground.ts';
-import { createSandbox } from '../../src/host/sandbox/sandbox-setup.ts';
+import { createSandbox, createSandboxOn } from '../../src/host/sandbox/sandbox-setup.ts';
 import { parseMap } from '../../src/nav/index.ts';
 import { largestRegion } from '../../src/sim/maps/ground.ts';
 import { buildingRefusal } from '../../src/view/placement.ts';
 import { mapText } from './map-text.ts';
+import { smallMap } from './small-map.ts';
 
 const MAPS = new URL('../../maps/', import.meta.url);
 
@@ -67,4 +68,15 @@ describe('a map from a file', () => {
   it('is refused if it is all wall', () => {
     expect(() => createSandbox(mapText(3, 3, [{ x: 0, y: 0, width: 3, height: 3 }]))).toThrow(/no ground/);
   });
+});
+
+it('stands an army clear of the trees, mines and boulders of a skirmish map', () => {
+  const map = { ...smallMap(), boulders: [{ x: 30, y: 5, radius: 2 }] };
+  const simulation = createSandboxOn(map).recorder.game;
+  const obstacles = simulation.obstacles();
+  expect(obstacles).toMatchObject([...map.boulders, ...map.trees.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }))]);
+  expect(simulation.buildings()).toEqual(map.mines.map((mine) => ({ ...mine, width: 3, height: 3 })));
+  expect(simulation.units().length).toBeGreaterThan(0);
+  for (const { x, y, radius } of simulation.units())
+    expect(obstacles.filter((disc) => Math.hypot(disc.x - x, disc.y - y) < disc.radius + radius - 0.01)).toEqual([]);
 });

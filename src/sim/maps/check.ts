@@ -1,5 +1,5 @@
 import { checkPoint, checkPositive, checkRect } from '../../nav/checks.ts';
-import type { Point, Rect } from '../../nav/geometry.ts';
+import type { Disc, Point, Rect } from '../../nav/geometry.ts';
 import { checkMap, MapError } from '../../nav/grid-map.ts';
 import { cellsUnder, keepAt, mineAt, squareAt } from './footprints.ts';
 import { cellsOf, indexOfCell } from './ground.ts';
@@ -17,7 +17,9 @@ export function checkSkirmishMap(map: SkirmishMap): void {
   try {
     checkMap(map?.grid);
     checkLists(map);
-    checkPlaces(map);
+    withoutMisplaced(map, (error) => {
+      throw error;
+    });
   } catch (error) {
     throw error instanceof RangeError || error instanceof TypeError ? new MapError(error.message) : error;
   }
@@ -41,29 +43,44 @@ function checkLists(map: SkirmishMap): void {
     throw new MapError(`there are ${map.boulders.length} boulders, and the limit is ${MOST_BOULDERS}`);
 }
 
-function checkPlaces({ grid, starts, mines, trees, boulders }: SkirmishMap): void {
+/** The map with what can stand where it is. `onFault` is told why each of the rest cannot. */
+export function withoutMisplaced(map: SkirmishMap, onFault: (error: unknown) => void): SkirmishMap {
+  const { grid, starts, mines, trees, boulders } = map;
   const taken = grid.blocked.map((wall) => THINGS.indexOf(wall ? 'cliff' : 'ground'));
   const checkFree = (thing: Thing, { x, y }: Point, cell: number): void => {
     if (taken[cell] !== 0) throw new MapError(`the ${thing} at (${x}, ${y}) overlaps a ${THINGS[taken[cell]]}`);
   };
   const take = (thing: Thing, rect: Rect): void => {
     checkRect(rect, grid, `the ${thing}`);
-    for (const cell of cellsOf(grid, rect)) {
-      checkFree(thing, rect, cell);
-      taken[cell] = THINGS.indexOf(thing);
-    }
+    const cells = cellsOf(grid, rect);
+    for (const cell of cells) checkFree(thing, rect, cell);
+    for (const cell of cells) taken[cell] = THINGS.indexOf(thing);
   };
-  for (const { from, to } of grid.teleporters ?? [])
-    for (const end of [from, to]) taken[indexOfCell(grid, end)] = THINGS.indexOf('teleporter');
-  for (const start of starts) take('keep', keepAt(start));
-  for (const mine of mines) take('mine', mineAt(mine));
-  for (const tree of trees) take('tree', squareAt(tree));
-  for (const boulder of boulders) {
+  const lay = (boulder: Disc): void => {
     checkPoint(boulder, grid, 'the boulder');
     checkPositive(boulder.radius, 'the radius of a boulder');
     if (boulder.radius > MAX_BOULDER_RADIUS)
       throw new MapError(`a boulder has a radius of ${boulder.radius}, and the limit is ${MAX_BOULDER_RADIUS}`);
     // It may lean on a cliff or on another boulder.
     for (const cell of cellsUnder(grid, boulder)) if (grid.blocked[cell] === 0) checkFree('boulder', boulder, cell);
-  }
+  };
+  const placed = <Place>(places: Place[], put: (place: Place) => void): Place[] =>
+    places.filter((place) => {
+      try {
+        put(place);
+        return true;
+      } catch (error) {
+        onFault(error);
+        return false;
+      }
+    });
+  for (const { from, to } of grid.teleporters ?? [])
+    for (const end of [from, to]) taken[indexOfCell(grid, end)] = THINGS.indexOf('teleporter');
+  return {
+    ...map,
+    starts: placed(starts, (start) => take('keep', keepAt(start))),
+    mines: placed(mines, (mine) => take('mine', mineAt(mine))),
+    trees: placed(trees, (tree) => take('tree', squareAt(tree))),
+    boulders: placed(boulders, lay),
+  };
 }

@@ -57,10 +57,10 @@ export class Survey {
       const around = grownWithin({ x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 }, Math.ceil(radius), grid);
       this.mark(around, Taken.boulder, (cell) => distanceToRect(x, y, cell) < radius);
     }
-    for (const structure of structures) {
-      this.mark(structure, structure.kind === 'mine' ? Taken.mine : Taken.building);
+    for (const structure of structures) this.mark(structure, structure.kind === 'mine' ? Taken.mine : Taken.building);
+    // Last, or what stands close to a mine would count as its open margin.
+    for (const structure of structures)
       if (structure.kind === 'mine') this.mark(grownWithin(structure, MINE_MARGIN, grid), Taken.nearMine);
-    }
   }
 
   /** Why nothing can be built on these cells, or undefined if it can. */

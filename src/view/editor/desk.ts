@@ -5,6 +5,7 @@ import type { EditorService } from '../../host/editor/service.ts';
 import { deleteMap, type Edition, MAPS } from '../../host/library/map-store.ts';
 import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import type { Notice } from '../notice.ts';
+import { capitalised } from '../wording.ts';
 import { blankMap } from './resize.ts';
 import { NEVER, Work } from './work.ts';
 
@@ -99,10 +100,14 @@ export class Desk {
   }
 
   /** Opens a map from another tool, unless it is the open one come back. */
-  receive(map: SkirmishMap): Promise<unknown> {
-    return this.run(`open ${map.name}`, async (api) => {
+  receive(given: SkirmishMap): Promise<unknown> {
+    return this.run(`open ${given.name}`, async (api) => {
+      const { map, faults } = await api.mend(given);
       const [open, next] = [this.work.peek(), new Work(map, true)];
       if (!open || !(await api.isSameMap(open.draft.snapshot(), next.draft.map))) await this.takeUp(next, api);
+      const more = faults.length > 1 ? ` In all, ${faults.length} things are.` : '';
+      if (faults.length > 0)
+        this.problem.value = { text: `${capitalised(faults[0])}, and is left out.${more}`, sticky: true };
     });
   }
 

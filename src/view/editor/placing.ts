@@ -110,7 +110,7 @@ export class Placer {
       const rect = footprintAt({ width: SIDES[piece], height: SIDES[piece] }, at);
       return this.mirrors.ofRect(rect).map(({ x, y }) => ({ x, y }));
     }
-    const [x, y] = [at.x, at.y].map((part) => Math.round(part * BOULDER_STEPS) / BOULDER_STEPS);
+    const [x, y] = [at.x, at.y].map((part) => Math.floor(part * BOULDER_STEPS + 0.5) / BOULDER_STEPS);
     return this.mirrors.ofPoint({ x, y }).map((point) => ({ ...point, radius }));
   }
 

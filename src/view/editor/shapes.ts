@@ -2,10 +2,11 @@ import type { Cell, GridMap, Point, Rect } from '../../nav/index.ts';
 import { indexOfCell } from '../../sim/maps/ground.ts';
 import { imagesOf, type Symmetry } from '../../sim/maps/symmetry.ts';
 import type { Size } from '../camera.ts';
-import { groundAt } from '../draft/draft.ts';
+import { GROUND, groundAt } from '../draft/draft.ts';
 import { cellAt } from '../draft/strokes.ts';
 import { contains } from '../placement.ts';
 import { boxBetween } from '../selection.ts';
+import { stretchesIn } from './stencil.ts';
 
 /** A symmetry on one map. Each method returns what it is given first, and then its copies. */
 export class Mirrors {
@@ -57,35 +58,45 @@ export function outlineOf(rows: readonly Rect[]): Point[] {
   return [...left, ...side(({ x, width }) => x + width).reverse(), left[0]];
 }
 
+/** 1 for each cell of this ground. */
+function cellsLike({ blocked, costs }: GridMap, ground: number): Uint8Array {
+  if (ground === GROUND.wall) return blocked.slice();
+  const marks = new Uint8Array(blocked.length);
+  for (let cell = 0; cell < marks.length; cell++)
+    if (blocked[cell] === 0 && (costs === undefined || costs[cell] === ground)) marks[cell] = 1;
+  return marks;
+}
+
+/** Takes the stretches that are joined to the seed out of `open`, and returns them. */
+function flood(open: Uint8Array, { width, height }: Size, seed: Cell): Rect[] {
+  const rows: Rect[] = [];
+  const waiting = [seed];
+  for (let cell = waiting.pop(); cell; cell = waiting.pop()) {
+    const { x, y } = cell;
+    const row = open.subarray(y * width, (y + 1) * width);
+    if (row[x] === 0) continue;
+    const gap = row.indexOf(0, x);
+    const [left, right] = [row.lastIndexOf(0, x) + 1, gap < 0 ? width : gap];
+    row.fill(0, left, right);
+    rows.push({ x: left, y, width: right - left, height: 1 });
+    for (const next of [y - 1, y + 1]) {
+      if (next < 0 || next === height) continue;
+      for (const [first] of stretchesIn(open.subarray(next * width + left, next * width + right)))
+        waiting.push({ x: left + first, y: next });
+    }
+  }
+  return rows;
+}
+
 /** For each seed, the rows of like ground that it is joined to by sides, short of `fences` and of the seeds before. */
 export function floodFrom(grid: GridMap, seeds: readonly Cell[], fences: readonly Cell[]): Rect[][] {
-  const { width, height } = grid;
-  const isDone = new Uint8Array(width * height);
-  for (const fence of fences) isDone[indexOfCell(grid, fence)] = 1;
+  const openByGround = new Map<number, Uint8Array>();
   return seeds.map((seed) => {
-    if (!contains({ x: 0, y: 0, width, height }, seed)) return [];
-    const waiting = [indexOfCell(grid, seed)];
-    const ground = groundAt(grid, waiting[0]);
-    const isOpen = (cell: number): boolean => isDone[cell] === 0 && groundAt(grid, cell) === ground;
-    const noteRuns = (first: number, end: number): void => {
-      for (let cell = first, wasOpen = false; cell < end; cell++) {
-        const open = isOpen(cell);
-        if (open && !wasOpen) waiting.push(cell);
-        wasOpen = open;
-      }
-    };
-    const rows: Rect[] = [];
-    for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
-      if (!isOpen(cell)) continue;
-      const y = Math.floor(cell / width);
-      let [first, end] = [cell, cell + 1];
-      while (first > y * width && isOpen(first - 1)) first--;
-      while (end < (y + 1) * width && isOpen(end)) end++;
-      isDone.fill(1, first, end);
-      rows.push({ x: first - y * width, y, width: end - first, height: 1 });
-      if (y > 0) noteRuns(first - width, end - width);
-      if (y < height - 1) noteRuns(first + width, end + width);
-    }
-    return rows;
+    if (!contains({ ...grid, x: 0, y: 0 }, seed)) return [];
+    const ground = groundAt(grid, indexOfCell(grid, seed));
+    const open = openByGround.get(ground) ?? cellsLike(grid, ground);
+    openByGround.set(ground, open);
+    for (const fence of fences) open[indexOfCell(grid, fence)] = 0;
+    return flood(open, grid, seed);
   });
 }

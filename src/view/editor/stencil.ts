@@ -13,6 +13,16 @@ function boxAround(rects: readonly Rect[]): Rect {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
+/** Where each stretch of ones begins and ends. */
+export function* stretchesIn(marks: Uint8Array): Generator<[first: number, end: number]> {
+  for (let first = marks.indexOf(1); first >= 0; ) {
+    const gap = marks.indexOf(0, first);
+    const end = gap < 0 ? marks.length : gap;
+    yield [first, end];
+    first = marks.indexOf(1, end);
+  }
+}
+
 /** A set of cells of a map. It costs as much as the box round them, however large the map is. */
 export class Stencil {
   private readonly box: Rect = { x: 0, y: 0, width: 0, height: 0 };
@@ -48,13 +58,8 @@ export class Stencil {
   *runs(): Generator<Rect> {
     const { box, marks } = this;
     for (let y = 0; y < box.height; y++) {
-      const row = marks.subarray(y * box.width, (y + 1) * box.width);
-      for (let x = row.indexOf(1); x >= 0; ) {
-        const gap = row.indexOf(0, x);
-        const end = gap < 0 ? row.length : gap;
+      for (const [x, end] of stretchesIn(marks.subarray(y * box.width, (y + 1) * box.width)))
         yield { x: box.x + x, y: box.y + y, width: end - x, height: 1 };
-        x = row.indexOf(1, end);
-      }
     }
   }
 
