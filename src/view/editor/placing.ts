@@ -108,7 +108,8 @@ export class Placer {
   private placesFor(piece: Piece, at: Point, radius: number): (Cell | Disc)[] {
     if (piece !== 'boulders') {
       const rect = footprintAt({ width: SIDES[piece], height: SIDES[piece] }, at);
-      return this.mirrors.ofRect(rect).map(({ x, y }) => ({ x, y }));
+      // Rounding can give -0, which a file would not give back.
+      return this.mirrors.ofRect(rect).map(({ x, y }) => ({ x: x || 0, y: y || 0 }));
     }
     const [x, y] = [at.x, at.y].map((part) => Math.floor(part * BOULDER_STEPS + 0.5) / BOULDER_STEPS);
     return this.mirrors.ofPoint({ x, y }).map((point) => ({ ...point, radius }));
