@@ -43,7 +43,7 @@ function Files({ editor, work }: WorkProps): JSX.Element {
       <Button label="Open" icon={FolderOpen} onClick={() => show({ Sheet: OpenDialog })} />
       <Button label="Keep" icon={Save} hotkey="Ctrl+S" onClick={() => editor.desk.keep()} />
       <Button label="Export" icon={Download} onClick={() => show({ Sheet: ExportDialog })} />
-      {shown && <shown.Sheet {...{ editor, work }} close={() => show(undefined)} />}
+      {shown && <shown.Sheet key={work} {...{ editor, work }} close={() => show(undefined)} />}
     </div>
   );
 }

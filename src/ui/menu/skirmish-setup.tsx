@@ -19,7 +19,7 @@ import { useMap } from './map-supply.ts';
 import { MenuPage } from './menu-page.tsx';
 import { Seats } from './seats.tsx';
 
-/** It stays chosen from one match to the next. After a reload, the map that was kept of it takes its place. */
+/** It stays chosen until the map that is kept of it takes its place. */
 const imported: Signal<MapFile | undefined> = signal();
 
 function open(file: File): void {
@@ -51,7 +51,11 @@ export function SkirmishSetup(): JSX.Element {
   const [isStarting, setStarting] = useState(false);
 
   useEffect(() => {
-    if (supply.keptAs) choices.change({ map: supply.keptAs });
+    if (!supply.keptAs) return undefined;
+    choices.change({ map: supply.keptAs });
+    return () => {
+      if (imported.peek() === origin) imported.value = undefined;
+    };
   }, [supply.keptAs]);
 
   useEffect(() => {

@@ -1,6 +1,5 @@
-import type { KeyMap } from '../key-controls.ts';
+import { type KeyMap, keyMapOf } from '../key-controls.ts';
 import type { Gestures } from '../pointer-controls.ts';
-import { STEERING } from '../sandbox/sandbox-input.ts';
 import type { Editor } from './editor.ts';
 import type { Shape, Tool } from './hand.ts';
 
@@ -22,26 +21,21 @@ export function editorKeyMap(editor: Editor): KeyMap {
   const repeating = new Map<string, () => void>([
     ['CTRL+Z', () => editor.travel('undo')],
     ['CTRL+Y', () => editor.travel('redo')],
+    ['CTRL+SHIFT+Z', () => editor.travel('redo')],
     ['[', () => editor.grow(-1)],
     [']', () => editor.grow(1)],
     ['-', () => editor.grow(-1)],
     ['+', () => editor.grow(1)],
   ]);
-  const single = new Map<string, () => void>([
+  const actions = new Map<string, () => void>([
+    ...repeating,
     ['CTRL+S', () => editor.desk.keep()],
     ['ESCAPE', () => editor.hand.value?.cancel()],
     ['HOME', () => editor.camera.showWholeMap()],
   ]);
-  for (const [tool, key] of Object.entries(TOOL_KEYS)) single.set(key, () => editor.choose({ tool: tool as Tool }));
-  for (const [shape, key] of Object.entries(SHAPE_KEYS)) single.set(key, () => editor.chooseShape(shape as Shape));
-  return {
-    steering: STEERING,
-    actionFor: (key, { ctrl, shift }) => {
-      const name = ctrl ? `CTRL+${shift && key === 'Z' ? 'Y' : key}` : key;
-      const run = repeating.get(name) ?? single.get(name);
-      return run && { run, repeats: repeating.has(name) };
-    },
-  };
+  for (const [tool, key] of Object.entries(TOOL_KEYS)) actions.set(key, () => editor.choose({ tool: tool as Tool }));
+  for (const [shape, key] of Object.entries(SHAPE_KEYS)) actions.set(key, () => editor.chooseShape(shape as Shape));
+  return keyMapOf(actions, [...repeating.keys()]);
 }
 
 export function editorGestures({ hand }: Editor): Gestures {

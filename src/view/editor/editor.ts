@@ -13,6 +13,8 @@ import { resized } from './resize.ts';
 
 export const BRUSH_SIZES = { least: 1, most: 32 } as const;
 export const BOULDER_RADII = { least: 0.5, most: 8, step: 0.25 } as const;
+/** No panel lies over the map. */
+const FIT_SHARE: number = 0.88;
 /** In CSS pixels a cell: near enough to see what a start lacks. */
 const FLAW_SCALE: number = 10;
 
@@ -22,7 +24,7 @@ export function placeOf({ kind, at }: Flaw): Point {
 
 /** The state of the editor. It outlasts its screen, so that a map can be tried and come back to with its history. */
 export class Editor {
-  readonly camera: Camera = new Camera();
+  readonly camera: Camera = new Camera(FIT_SHARE);
   readonly desk: Desk = new Desk();
   readonly options: Signal<ToolOptions> = signal({
     tool: 'cliff',

@@ -1,6 +1,6 @@
 import { pointBetween } from '../../nav/geometry.ts';
 import type { Point, Rect } from '../../nav/index.ts';
-import type { KeyMap, Steering } from '../key-controls.ts';
+import { ARROW_STEERING, type KeyMap, keyMapOf } from '../key-controls.ts';
 import { type Click, type Gestures, type Modifiers, PICK_REACH } from '../pointer-controls.ts';
 import { unitNear, unitsTouching } from '../selection.ts';
 import type { ToolName } from '../tools.ts';
@@ -15,15 +15,6 @@ export const TOOL_KEYS: Readonly<Record<ToolName, string>> = {
   wall: 'W',
   boulder: 'O',
   remove: 'X',
-};
-
-export const STEERING: Steering = {
-  left: 'ARROWLEFT',
-  right: 'ARROWRIGHT',
-  up: 'ARROWUP',
-  down: 'ARROWDOWN',
-  zoomIn: 'PAGEUP',
-  zoomOut: 'PAGEDOWN',
 };
 
 export function sandboxKeyMap(sandbox: Sandbox): KeyMap {
@@ -47,20 +38,10 @@ export function sandboxKeyMap(sandbox: Sandbox): KeyMap {
     ['-', () => sandbox.pace.changeSpeed(-1)],
   ]);
   for (const [tool, key] of Object.entries(TOOL_KEYS)) actions.set(key, () => (sandbox.tool.value = tool as ToolName));
-  const [playing, watching] = [keyMapOf(actions), keyMapOf(new Map(looking))];
+  const [playing, watching] = [keyMapOf(actions, ['.']), keyMapOf(new Map(looking))];
   return {
-    steering: STEERING,
+    steering: ARROW_STEERING,
     actionFor: (key, modifiers) => (sandbox.viewer.value?.keysOver(watching) ?? playing).actionFor(key, modifiers),
-  };
-}
-
-function keyMapOf(actions: ReadonlyMap<string, () => void>): KeyMap {
-  return {
-    steering: STEERING,
-    actionFor: (key, { ctrl }) => {
-      const run = actions.get(ctrl ? `CTRL+${key}` : key);
-      return run && { run, repeats: key === '.' };
-    },
   };
 }
 

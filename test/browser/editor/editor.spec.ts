@@ -91,7 +91,7 @@ test('flaws are pointed out until they are mended, and one click tries the map',
   await player.click({ x: 10, y: 15 });
   await player.keys('c', 'f');
   await player.click(cell(30, 15));
-  await expect(flaws.getByRole('button', { name: 'Start 2' })).toHaveText([/cut off/, /no gold/, /no trees/, /room/]);
+  await expect(flaws.getByRole('button', { name: /^Start 2/ })).toHaveText([/cut off/, /no gold/, /no trees/, /room/]);
   const [[red, green]] = await player.coloursAt([{ x: 51, y: 10.6 }]);
   expect(red).toBeGreaterThan(green * 1.1);
   await player.press('Start 2 has no gold mine within a short walk');
@@ -126,6 +126,9 @@ test('flaws are pointed out until they are mended, and one click tries the map',
   const layout = await page.evaluate(() => window.marchland.sandbox.game.value.layout);
   expect([layout.obstacles.length, layout.buildings.length]).toEqual([made.trees.length + 2, 2]);
   await comeBack(() => player.press('Back to the editor'));
+  await player.press('Lab');
+  await expect(page.getByRole('heading', { name: 'Untitled 61 × 31' })).toBeVisible();
+  await comeBack(() => player.press('Open in the editor'));
 
   await player.press('Main menu');
   await expect.poll(() => page.workers().length).toBe(0);
@@ -169,9 +172,9 @@ test('drafts and kept maps outlast the page, and the map picker offers those tha
   await expect(page.getByRole('heading', { name: '<i>Moor</i>' })).toBeVisible();
   await player.dropFile('small.json', formatSkirmishMap(MAP));
   await expect(page.getByRole('button', { name: MAP.name })).toHaveAttribute('aria-pressed', 'true');
-  await player.dropFile('field.map', mapText(50, 50));
-  await expect(page.getByRole('button', { name: 'field' })).toHaveAttribute('aria-pressed', 'true');
+  await player.dropFile('plain.map', mapText(50, 50));
+  await expect(page.getByRole('button', { name: 'plain' })).toHaveAttribute('aria-pressed', 'true');
   await page.reload();
-  await expect(page.getByRole('heading', { name: 'field' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'plain' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Start', exact: true })).toBeEnabled();
 });

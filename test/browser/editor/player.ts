@@ -15,15 +15,10 @@ export class Player extends MatchPlayer {
     await expect(this.figure('state')).toHaveText(/Draft|kept/i);
   }
 
-  /** The map stands between the panels, and is framed in the first picture after it is opened. */
-  override allOnScreen(world: Point[]): Promise<Point[]> {
-    return this.page.evaluate(async (points) => {
-      await new Promise(requestAnimationFrame);
-      const { left, top } = document.querySelector('.world').getBoundingClientRect();
-      return points
-        .map((point) => window.marchland.editor.camera.toScreen(point))
-        .map(({ x, y }) => ({ x: x + left, y: y + top }));
-    }, world);
+  /** A map is framed in the first picture after it is opened. */
+  override async allOnScreen(world: Point[]): Promise<Point[]> {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    return super.allOnScreen(world);
   }
 
   async setSize(width: number, height: number, button: string): Promise<void> {
