@@ -49,7 +49,7 @@ export function drawEditorOverlay(
   preview: Preview | undefined,
 ): void {
   overlay.start(true);
-  overlay.drawPaths(guidesOf(map.grid, AXES[symmetry]), `${GUIDE}90`, 1, [5, 6]);
+  overlay.drawPaths(guidesOf(map.grid, AXES[symmetry]), `${GUIDE}c0`, 1.5, [5, 8]);
   const links = (map.grid.teleporters ?? [])
     .filter(({ from, to }) => [from, to].some(({ x, y }) => isNear(camera.view, x, y, 1)))
     .map(({ from, to }) => [from, to].map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 })));
