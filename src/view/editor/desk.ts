@@ -218,7 +218,7 @@ export class Desk {
     try {
       sessionStorage.setItem(OPEN_KEY, id);
     } catch {
-      // A reload then opens the newest map, which is this one unless another tab is at work.
+      // That storage is full. The map is still under Open after a reload.
     }
   }
 }
