@@ -39,6 +39,11 @@ test('the menu is light, a match is two clicks away, and leaving leaves nothing 
   for (const button of ['Menu', 'Quit', 'Quit']) await player.press(button);
   await expectNothingLeft();
   await expect.poll(() => page.requestGC().then(() => game.evaluate((held) => held.deref() === undefined))).toBe(true);
+  await player.follow('Map editor');
+  await expect(page.locator('.world')).toHaveAttribute('data-ready');
+  await page.mouse.click(450, 300);
+  await page.goBack();
+  await expectNothingLeft();
   await player.follow('Sandbox');
   await expect(page.locator('.world')).toHaveAttribute('data-ready');
   await page.goBack();
