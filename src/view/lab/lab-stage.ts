@@ -1,6 +1,7 @@
 import { MOST_PANES } from '../../host/lab/scene.ts';
 import { standingPoint } from '../../host/methods.ts';
 import type { Disc, Point, Teleporter } from '../../nav/index.ts';
+import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import { paintPropAtlas, paintUnitAtlas } from '../atlas.ts';
 import { DraftLayer } from '../draft/draft-layer.ts';
 import { cellAt, strokeBetween } from '../draft/strokes.ts';
@@ -41,6 +42,7 @@ export async function stageLab(lab: Lab, elements: StageElements, lifetime: Abor
     const props = new DraftLayer(scene, propAtlas);
     const unitLayers = inEachPane(() => new UnitLayer(scene, unitAtlas));
     let drawn: unknown[] = [];
+    let shown: { of: SkirmishMap; map: SkirmishMap } | undefined;
     return (elapsedMs) => {
       const [{ map }, table, step] = [draft, lab.table.value, playhead.step.value];
       if (table) tableSheet.draw(table, map.grid, camera);
@@ -53,7 +55,9 @@ export async function stageLab(lab: Lab, elements: StageElements, lifetime: Abor
         if (walk) unitLayers[pane].draw(walk.army, camera);
         else unitLayers[pane].flush();
       }
-      props.draw({ ...map, starts: [] }, scene.time.now);
+      // Keeps would hide the start and the goal.
+      if (shown?.of !== map) shown = { of: map, map: { ...map, starts: [] } };
+      props.draw(shown.map, scene.time.now);
       const { trees, boulders, grid } = map;
       stage.minimap.draw(
         { map: grid, groundVersion: [trees, boulders], paintGround: (image) => image.markNature(trees, boulders) },
