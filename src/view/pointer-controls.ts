@@ -128,7 +128,10 @@ export class PointerControls {
   get edgePush(): Point {
     const { last } = this;
     const { edgeScroll } = settings.value;
-    const wanted = edgeScroll === 'always' || (edgeScroll === 'full-screen' && document.fullscreenElement);
+    // Beside a panel, the pointer is past the stage's edge whenever it reaches for a button.
+    const spansWindow = this.camera.stage.width >= innerWidth - 1;
+    const wanted =
+      spansWindow && (edgeScroll === 'always' || (edgeScroll === 'full-screen' && document.fullscreenElement));
     if (!last || this.panning || !(wanted || this.press?.dragged)) return { x: 0, y: 0 };
     const push = (at: number, size: number): number => Number(at >= size - EDGE_WIDTH) - Number(at < EDGE_WIDTH);
     const { width, height } = this.camera.viewport;

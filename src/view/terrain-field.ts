@@ -56,7 +56,9 @@ export function paintField(map: GridMap, area: Rect): TerrainField {
 
 /** Brings a field up to date with the cells of `edit`. Returns the rows of it that changed. */
 export function patchField(field: TerrainField, map: GridMap, edit: Rect): { top: number; bottom: number } {
-  const patch = paintField(map, { x: edit.x - 1, y: edit.y - 1, width: edit.width + 2, height: edit.height + 2 });
+  const held = grownWithin({ ...edit, x: edit.x - field.x, y: edit.y - field.y }, 1, field);
+  if (held.width <= 0 || held.height <= 0) return { top: 0, bottom: 0 };
+  const patch = paintField(map, { ...held, x: held.x + field.x, y: held.y + field.y });
   const moved = { ...patch, x: patch.x - field.x, y: patch.y - field.y };
   // The outer half of the patch's margin is no good.
   const { x, y, width, height } = grownWithin(moved, -REACH, field);

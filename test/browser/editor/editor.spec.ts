@@ -95,7 +95,8 @@ test('flaws are pointed out until they are mended, and one click tries the map',
   const [[red, green]] = await player.coloursAt([{ x: 51, y: 10.6 }]);
   expect(red).toBeGreaterThan(green * 1.1);
   await player.press('Start 2 has no gold mine within a short walk');
-  expect(await page.evaluate(() => window.marchland.editor.camera.x)).toBeGreaterThan(45);
+  await player.hover({ x: 51, y: 15 });
+  expect(await page.evaluate(() => window.marchland.editor.camera.x)).toBeCloseTo(51);
 
   await player.keys('Home', 'Control+z', 't', 'r');
   await player.drag(cell(0, 0), cell(2, 30));
