@@ -1,4 +1,5 @@
 import type { Point } from '../nav/geometry.ts';
+import { addTo } from '../nav/lists.ts';
 import { heartOf, idsOf, nearest, type Unit } from './forces.ts';
 import { claimPlace } from './intelligence.ts';
 import { membersOf } from './squads.ts';
@@ -14,12 +15,11 @@ const PIECEMEAL_SECONDS = 25;
 const SWING = 10;
 const ORDER_SECONDS = 3;
 
-function formCompanies(turn: Turn): void {
+function formCompanies(turn: Turn, fastest: number): void {
   const companies = new Map<string, Unit[]>();
-  const fastest = Math.max(...new Set(turn.soldiers.map(({ rule }) => rule.speed)));
   for (const unit of turn.soldiers) {
     const key = `${Math.round((unit.y - turn.land.middle.y) / FRONTAGE)} ${unit.rule.speed === fastest}`;
-    if (companies.get(key)?.push(unit) === undefined) companies.set(key, [unit]);
+    addTo(companies, key, unit);
   }
   turn.memory.squads = Array.from(companies.values(), (units) => ({
     units: idsOf(units),
@@ -46,9 +46,9 @@ function advance(turn: Turn, units: Unit[], heart: Point, isRiders: boolean): vo
 /** A turn of a grand battle, in which the armies stand west and east of the middle. */
 export function commandBattle(turn: Turn): void {
   const { memory, temperament } = turn;
-  if (memory.squads.length === 0) formCompanies(turn);
+  const fastest = turn.soldiers.reduce((most, { rule }) => Math.max(most, rule.speed), 0);
+  if (memory.squads.length === 0) formCompanies(turn, fastest);
   const hasBegun = turn.seconds > OPENING_SECONDS || turn.enemies.length > 0;
-  const fastest = Math.max(...new Set(turn.soldiers.map(({ rule }) => rule.speed)));
   memory.squads.forEach((company, i) => {
     const isHeldBack = !temperament.flanks && i % 2 === 1 && turn.seconds < OPENING_SECONDS + PIECEMEAL_SECONDS;
     if (!hasBegun || isHeldBack || (company.sentAt > 0 && turn.secondsSince(company.sentAt) < ORDER_SECONDS)) return;

@@ -22,8 +22,8 @@ const SEARCH_PARTY = 6;
 const MOST_SEARCH_PARTIES = 8;
 
 export function membersOf(turn: Turn, { units }: Squad): Unit[] {
-  const ids = new Set(units);
-  return turn.soldiers.filter(({ id }) => ids.has(id));
+  // In order of id, as the soldiers are, whatever order they joined in.
+  return units.toSorted((a, b) => a - b).flatMap((id) => turn.soldierWith(id) ?? []);
 }
 
 /** The enemy base that is nearest, or where one may be. */

@@ -1,4 +1,4 @@
-import type { UnitName } from '../sim/index.ts';
+import { UNITS, type UnitName } from '../sim/rules/index.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -35,7 +35,7 @@ export interface Temperament {
   flanks: boolean;
 }
 
-const MIX: Temperament['mix'] = { spearman: 0.3, archer: 0.33, knight: 0.25, catapult: 0.12 };
+const MIX: Temperament['mix'] = Object.fromEntries(UNITS.map(({ name, share }) => [name, share]));
 
 export const TEMPERAMENTS: Readonly<Record<Difficulty, Temperament>> = {
   easy: {

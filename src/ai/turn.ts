@@ -62,6 +62,7 @@ export class Turn {
   readonly ordered: Set<number> = new Set();
 
   private knownTrees: TreeView[] | undefined = undefined;
+  private soldiersById: Map<number, Unit> | undefined = undefined;
   private knownGround: Survey | undefined = undefined;
 
   constructor(briefing: Briefing, memory: Memory, random: () => number, eyes: Eyes) {
@@ -118,6 +119,11 @@ export class Turn {
   get survey(): Survey {
     this.knownGround ??= new Survey(this.land.map, this.view.structures, this.trees);
     return this.knownGround;
+  }
+
+  soldierWith(id: number): Unit | undefined {
+    this.soldiersById ??= new Map(this.soldiers.map((unit) => [unit.id, unit]));
+    return this.soldiersById.get(id);
   }
 
   secondsSince(tick: number): number {

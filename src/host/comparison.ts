@@ -17,7 +17,7 @@ export interface ComparisonQuery {
   line?: number;
 }
 
-export interface Mismatch extends ComparisonQuery {
+interface Mismatch extends ComparisonQuery {
   length: number;
   status: Path['status'];
   cost: number;

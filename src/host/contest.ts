@@ -5,9 +5,9 @@ import { isMatch } from '../replay/game.ts';
 import type { Playback } from '../replay/playback.ts';
 import { type Recorder, recordMatch, recordOn } from '../replay/recorder.ts';
 import { type SavedGame, writeSave } from '../replay/save-file.ts';
-import { type Match, POPULATION_CAPS, type SkirmishMap } from '../sim/index.ts';
+import type { Match, SkirmishMap } from '../sim/index.ts';
 import { layOutBattle } from './grand-battle.ts';
-import type { MatchPlan, Seat } from './match-plan.ts';
+import { type MatchPlan, planOf, type Seat } from './match-plan.ts';
 
 /** Who plays for a person whose match another takes over. */
 const STAND_IN: Difficulty = 'normal';
@@ -59,18 +59,13 @@ export class Contest {
   }
 
   private constructor(recorder: Recorder<Match>, { temperaments = [], computers = [] }: Options = {}) {
-    const { map, seats, setup } = recorder.origin;
+    const { map, seats } = recorder.origin;
     this.recorder = recorder;
     this.match = recorder.game;
     this.map = map;
     this.seats = seats;
-    const briefing = {
-      land: new Land(map),
-      teams: this.match.teams,
-      populationCap: POPULATION_CAPS.find((cap) => cap === setup.populationCap) ?? POPULATION_CAPS[0],
-      mode: recorder.origin.mode === 'battle' ? ('battle' as const) : ('skirmish' as const),
-      seed: String(setup.seed),
-    };
+    const { populationCap, mode, seed } = planOf(recorder.origin);
+    const briefing = { land: new Land(map), teams: this.match.teams, populationCap, mode, seed };
     this.commanders = seats.map(({ ai }, player) => {
       const temperament = temperaments[player] ?? (ai && TEMPERAMENTS[ai]);
       return temperament && new Commander({ ...briefing, player, start: player, temperament }, computers[player]);

@@ -33,7 +33,7 @@ const CHUNK_BYTES: number = 1 << 17;
 /** It stops this many characters short of the longest file, which leaves room for the lines that end one. */
 const SPARE_CHARACTERS: number = 1 << 24;
 
-type Origin = Pick<ReplayHeader, 'mode' | 'seats' | 'setup' | 'tick' | 'state'> & { map: SkirmishMap };
+export type Origin = Pick<ReplayHeader, 'mode' | 'seats' | 'setup' | 'tick' | 'state'> & { map: SkirmishMap };
 
 /** Records all that is done to `game`. Use that in place of the game that it was made from. */
 export class Recorder<Kind extends Game> {

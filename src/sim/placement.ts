@@ -1,4 +1,5 @@
 import { type Disc, lengthOf, type Point } from '../nav/geometry.ts';
+import { addTo } from '../nav/lists.ts';
 import { type Obstacle, ObstacleSet } from '../nav/space/obstacle-set.ts';
 import type { World } from './state/world.ts';
 import { createUnit, type FullUnitSetup, stir, updateStanding } from './units.ts';
@@ -93,7 +94,7 @@ export function findPlaces(world: World, discs: readonly Disc[]): (Point | undef
       return { x, y };
     }
     const key = `${Math.floor(x)},${Math.floor(y)},${radius}`;
-    if (displaced.get(key)?.push(i) === undefined) displaced.set(key, [i]);
+    addTo(displaced, key, i);
     return undefined;
   });
   for (const waiting of displaced.values()) {

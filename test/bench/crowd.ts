@@ -9,7 +9,7 @@ import { mean, printTable, timeOf } from './measure.ts';
 const TICKS = 600;
 
 /** Each tick's time, with the issuing of its commands. The first has all the orders. */
-export function timeTicks({ map, units, orders }, ticks = TICKS, commandsFor = (_sim, _tick) => []) {
+function timeTicks({ map, units, orders }, ticks = TICKS, commandsFor = (_sim, _tick) => []) {
   const sim = createSimulation({ map, units });
   const moves = orders.map(({ members, x, y }) => ({
     type: 'move',
@@ -29,7 +29,7 @@ export function timeTicks({ map, units, orders }, ticks = TICKS, commandsFor = (
 }
 
 /** Drops a building just ahead of some unit on every tick, and takes each away five seconds later. */
-export function buildingEveryTick(map) {
+function buildingEveryTick(map) {
   const roll = dice('buildings');
   const placed = [];
   return (sim) => {

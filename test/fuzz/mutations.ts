@@ -26,7 +26,7 @@ const NUMBERS = [
 ];
 const ODDITIES = [null, true, '', 'two\nlines', 'constructor', 'x'.repeat(5000), [], {}, [[]], [null]];
 
-export function mutateBytes(roll, bytes) {
+function mutateBytes(roll, bytes) {
   const at = roll.whole(0, Math.max(bytes.length - 1, 0));
   const end = at + roll.pick([1, 1, 4, 8, 200]);
   const spliced = (from, middle) =>
@@ -44,7 +44,7 @@ export function mutateBytes(roll, bytes) {
 }
 
 /** Changes, drops or repeats one value, at any depth. */
-export function mutateJson(roll, text) {
+function mutateJson(roll, text) {
   const top = { json: JSON.parse(text) };
   let [parent, key] = [top, 'json'];
   while (Object(parent[key]) === parent[key] && Object.keys(parent[key]).length > 0 && roll.chance(0.92)) {

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 
 export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-export const idsOf = (units) => units.map(({ id }) => id);
+const idsOf = (units) => units.map(({ id }) => id);
 export const centreOf = (units) => ({
   x: units.reduce((sum, { x }) => sum + x, 0) / units.length,
   y: units.reduce((sum, { y }) => sum + y, 0) / units.length,

@@ -7,7 +7,7 @@ const PROGRESS = 1.5;
 const FIGHT = 16;
 
 /** Finds units that have orders and get nowhere, from what an observer sees. Call it once a second. */
-export function stuckWatch(match) {
+function stuckWatch(match) {
   let anchors = new Map();
   return () => {
     const { units, structures } = match.view();

@@ -3,6 +3,7 @@ import type { Cell } from '../geometry.ts';
 import type { BitGrid } from '../grid/bit-grid.ts';
 import { RayGrid } from '../grid/ray-grid.ts';
 import { Regions } from '../grid/regions.ts';
+import { addTo } from '../lists.ts';
 import type { BestFirst } from './best-first.ts';
 import { CornerGraph } from './corner-graph.ts';
 import { JumpDistances, measureJumpDistances } from './jump-distances.ts';
@@ -81,7 +82,7 @@ export class CornerLandmarks {
   private addLandmark(node: number): void {
     const cell = { x: this.nodes.xOf(node), y: this.nodes.yOf(node) };
     const region = this.regions.at(cell.x, cell.y);
-    if (this.landmarksOfRegion.get(region)?.push(cell) === undefined) this.landmarksOfRegion.set(region, [cell]);
+    addTo(this.landmarksOfRegion, region, cell);
   }
 
   private measureNode(node: number): void {

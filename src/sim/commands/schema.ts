@@ -14,7 +14,7 @@ const positive = v.pipe(finite, v.gtValue(0));
 export const player = v.pipe(whole, v.minValue(0), v.maxValue(MAX_PLAYERS - 1));
 
 export const point = { x: finite, y: finite };
-export const group = { player, units: v.pipe(v.array(v.number()), v.nonEmpty('at least one unit is needed')) };
+const group = { player, units: v.pipe(v.array(v.number()), v.nonEmpty('at least one unit is needed')) };
 export const order = { ...group, queue: v.optional(v.boolean(), false) };
 const disc = { ...point, radius: v.pipe(positive, v.maxValue(MAX_OBSTACLE_RADIUS)) };
 const unit = {

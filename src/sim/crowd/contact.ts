@@ -10,6 +10,7 @@ import {
   GIVE_UP_TICKS,
   noticeOf,
   RESTING_OVERLAP,
+  SAME_WAY,
   TOUCHING_GAP,
   WALKING_OVERLAP,
   WEARY_OVERLAP,
@@ -21,8 +22,7 @@ import { NO_WISH, type StepLimits } from './step-limits.ts';
 const YIELD_RATE = 0.5;
 /** Units at rest part by this share of their radii more than they must, so that they get there. */
 const SETTLING_MARGIN = 0.01;
-/** Cosines between two headings: above the first they go the same way, and below the second they meet. */
-const SAME_WAY = 0.6;
+/** Two units meet if the cosine between their headings is below this. */
 const ONCOMING = -0.3;
 /** Mates converge at wide angles, so only this counts as going opposite ways. */
 const OPPOSED = -0.6;

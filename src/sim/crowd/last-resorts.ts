@@ -1,12 +1,10 @@
 import { Mode } from '../state/components.ts';
 import type { World } from '../state/world.ts';
-import { DESPERATE_STALLS } from './spacing.ts';
+import { DESPERATE_STALLS, SAME_WAY } from './spacing.ts';
 
 /** A unit slips past friends after this many times the stalls at which it squeezes, and for this long. */
 const SLIPPING = 2;
 const SLIP_TICKS = 40;
-/** Friends with a higher cosine between their headings are in one queue, which nobody jumps. */
-const SAME_WAY = 0.6;
 
 /** Whether a walker has been stuck for so long that it squeezes past others. After longer still it starts to slip. */
 export function losesTemper({ path, steering, stallsBeforeSqueezing, tick }: World, unit: number): boolean {
@@ -28,5 +26,6 @@ export function slipsPast(world: World, unit: number, other: number): boolean {
   const { slipsUntil, facingX, facingY } = steering;
   if ((slipsUntil[unit] <= tick && slipsUntil[other] <= tick) || body.team[other] !== body.team[unit]) return false;
   if (task.mode[other] === Mode.idle) return slipsUntil[unit] > tick && !isArrivingBeside(world, unit, other);
+  // Friends that go the same way are in one queue, which nobody jumps.
   return task.mode[other] === Mode.moving && facingX[unit] * facingX[other] + facingY[unit] * facingY[other] < SAME_WAY;
 }

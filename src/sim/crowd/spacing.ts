@@ -23,3 +23,6 @@ const NOTICED_GAP = 0.45;
 export function noticeOf(radius: number, stride: number): number {
   return Math.max(stride, 2 * NOTICED_GAP * radius);
 }
+
+/** Two units go the same way if the cosine between their headings is above this. */
+export const SAME_WAY: number = 0.6;

@@ -65,7 +65,7 @@ export function hit(world: MatchWorld, attacker: Attacker, share: number = 1): v
 }
 
 /** Looses an arrow or a stone from the quarry's seeker at the quarry. */
-export function shoot(world: MatchWorld, { id, kind, player }: Attacker, weapon: 'arrow' | 'stone'): void {
+function shoot(world: MatchWorld, { id, kind, player }: Attacker, weapon: 'arrow' | 'stone'): void {
   const { projectiles, quarry, tick } = world;
   const row = world.matchTables.projectiles.append(1);
   const to = quarry.row === NONE ? quarry : pointBetween(quarry, middleOf(world, quarry.row), 0.5);

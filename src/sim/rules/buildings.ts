@@ -16,6 +16,7 @@ export const BUILDINGS: readonly BuildingRule[] = [
     room: 20,
     isDropOff: true,
     weapon: { type: 'arrow', damage: 10, range: 8, windUp: 0, reload: 1 },
+    upgrades: ['fletching', 'masonry'],
   },
   {
     name: 'house',
@@ -82,6 +83,7 @@ export const BUILDINGS: readonly BuildingRule[] = [
     armour: STONE,
     sight: 15,
     weapon: { type: 'arrow', damage: 14, range: 9, windUp: 0, reload: 0.9 },
+    upgrades: ['fletching', 'masonry'],
   },
   {
     name: 'wall',
@@ -92,5 +94,6 @@ export const BUILDINGS: readonly BuildingRule[] = [
     health: 300,
     armour: STONE,
     sight: 3,
+    upgrades: ['masonry'],
   },
 ];

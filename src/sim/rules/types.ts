@@ -1,4 +1,6 @@
-export type UnitName = 'worker' | 'spearman' | 'archer' | 'knight' | 'catapult';
+import type { UNIT_ROWS } from './units.ts';
+
+export type UnitName = (typeof UNIT_ROWS)[number]['name'];
 export type BuildingName = 'keep' | 'house' | 'store' | 'barracks' | 'stable' | 'workshop' | 'tower' | 'wall';
 export type UpgradeName = 'handcarts' | 'forging' | 'fletching' | 'mail' | 'masonry';
 /** What a building can have in its queue. */
@@ -50,6 +52,8 @@ interface Combatant {
   armour: Armour;
   /** In cells. */
   sight: number;
+  /** Those that help it. */
+  upgrades?: readonly UpgradeName[];
 }
 
 export interface UnitRule extends Ware<UnitName>, Combatant {
@@ -62,6 +66,8 @@ export interface UnitRule extends Ware<UnitName>, Combatant {
   weapon: Weapon;
   /** It gathers, builds and repairs, and fights only when told to. */
   works?: true;
+  /** What the computer spends on it, against the others' shares, before it has seen the enemy. Without one, nothing. */
+  share?: number;
 }
 
 export interface BuildingRule extends Ware<BuildingName>, Combatant {
@@ -75,6 +81,7 @@ export interface BuildingRule extends Ware<BuildingName>, Combatant {
 
 export interface UpgradeRule extends Ware<UpgradeName> {
   madeAt: BuildingName;
+  /** Those whose rows name it. */
   helps: readonly (UnitName | BuildingName)[];
   /** What it adds to each of those. `load` is what a worker carries, gathered in the same time. */
   adds: { damage?: number; range?: number; armour?: number; load?: number };

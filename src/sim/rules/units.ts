@@ -1,7 +1,7 @@
 import type { UnitRule } from './types.ts';
 
 /** Spearmen beat knights, knights beat archers and catapults, and archers beat spearmen. */
-export const UNITS: readonly UnitRule[] = [
+export const UNIT_ROWS = [
   {
     name: 'worker',
     about: 'Gathers gold and wood, builds and repairs.',
@@ -16,6 +16,7 @@ export const UNITS: readonly UnitRule[] = [
     sight: 9,
     weapon: { type: 'blow', damage: 3, range: 0.35, windUp: 0.3, reload: 1 },
     works: true,
+    upgrades: ['handcarts'],
   },
   {
     name: 'spearman',
@@ -30,6 +31,8 @@ export const UNITS: readonly UnitRule[] = [
     armour: { blows: 1, arrows: 0 },
     sight: 11,
     weapon: { type: 'blow', damage: 7, bonus: { knight: 11 }, range: 0.6, windUp: 0.3, reload: 1 },
+    upgrades: ['forging', 'mail'],
+    share: 0.3,
   },
   {
     name: 'archer',
@@ -44,6 +47,8 @@ export const UNITS: readonly UnitRule[] = [
     armour: { blows: 0, arrows: 0 },
     sight: 12,
     weapon: { type: 'arrow', damage: 7, bonus: { spearman: 5 }, range: 7, windUp: 0.4, reload: 1.4 },
+    upgrades: ['fletching', 'mail'],
+    share: 0.33,
   },
   {
     name: 'knight',
@@ -58,6 +63,8 @@ export const UNITS: readonly UnitRule[] = [
     armour: { blows: 2, arrows: 3 },
     sight: 13,
     weapon: { type: 'blow', damage: 17, bonus: { archer: 6, catapult: 12 }, range: 0.5, windUp: 0.35, reload: 1.1 },
+    upgrades: ['forging', 'mail'],
+    share: 0.25,
   },
   {
     name: 'catapult',
@@ -81,5 +88,8 @@ export const UNITS: readonly UnitRule[] = [
       reload: 4.5,
       splash: 1.6,
     },
+    share: 0.12,
   },
-];
+] as const;
+
+export const UNITS: readonly UnitRule[] = UNIT_ROWS;

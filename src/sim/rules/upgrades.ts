@@ -1,13 +1,14 @@
+import { BUILDINGS } from './buildings.ts';
 import type { UpgradeRule } from './types.ts';
+import { UNITS } from './units.ts';
 
-export const UPGRADES: readonly UpgradeRule[] = [
+const ROWS: readonly Omit<UpgradeRule, 'helps'>[] = [
   {
     name: 'handcarts',
     about: 'Workers bring in 3 more with each load.',
     madeAt: 'store',
     cost: { gold: 125, wood: 125 },
     seconds: 40,
-    helps: ['worker'],
     adds: { load: 3 },
   },
   {
@@ -16,7 +17,6 @@ export const UPGRADES: readonly UpgradeRule[] = [
     madeAt: 'workshop',
     cost: { gold: 175, wood: 100 },
     seconds: 45,
-    helps: ['spearman', 'knight'],
     adds: { damage: 2 },
   },
   {
@@ -25,7 +25,6 @@ export const UPGRADES: readonly UpgradeRule[] = [
     madeAt: 'workshop',
     cost: { gold: 125, wood: 150 },
     seconds: 45,
-    helps: ['archer', 'tower', 'keep'],
     adds: { damage: 1, range: 1 },
   },
   {
@@ -34,7 +33,6 @@ export const UPGRADES: readonly UpgradeRule[] = [
     madeAt: 'workshop',
     cost: { gold: 200, wood: 100 },
     seconds: 50,
-    helps: ['spearman', 'archer', 'knight'],
     adds: { armour: 1 },
   },
   {
@@ -44,7 +42,11 @@ export const UPGRADES: readonly UpgradeRule[] = [
     needs: 'barracks',
     cost: { gold: 100, wood: 175 },
     seconds: 40,
-    helps: ['keep', 'tower', 'wall'],
     adds: { armour: 3 },
   },
 ];
+
+export const UPGRADES: readonly UpgradeRule[] = ROWS.map((row) => ({
+  ...row,
+  helps: [...UNITS, ...BUILDINGS].filter(({ upgrades }) => upgrades?.includes(row.name)).map(({ name }) => name),
+}));

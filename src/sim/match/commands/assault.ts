@@ -1,4 +1,5 @@
 import { distanceBetween, type Point } from '../../../nav/geometry.ts';
+import { addTo } from '../../../nav/lists.ts';
 import { orderMove } from '../../orders/group-orders.ts';
 import { centreOf } from '../../routes/party.ts';
 import { OrderKind } from '../../state/tables.ts';
@@ -28,7 +29,7 @@ export function orderAssault(world: MatchWorld, units: readonly number[], goal: 
     const file = Math.round(
       ((position.x[unit] - centre.x) * across.x + (position.y[unit] - centre.y) * across.y) / FRONTAGE,
     );
-    if (companies.get(file)?.push(unit) === undefined) companies.set(file, [unit]);
+    addTo(companies, file, unit);
   }
   const [abreast, direct]: number[][] = [[], []];
   for (const [file, company] of companies) {

@@ -1,4 +1,5 @@
 import { distanceBetween, distanceToRect, type Rect } from '../../../nav/geometry.ts';
+import { addTo } from '../../../nav/lists.ts';
 import { finishOrder } from '../../orders/orders.ts';
 import { RoomFinder, relocate } from '../../placement.ts';
 import { positionOf } from '../../routes/party.ts';
@@ -142,7 +143,7 @@ export function runConstruction(world: MatchWorld): void {
     if (workplaceOf(world, unit) === NONE) setOutFor(world, unit, row);
     const trip = travel(world, unit);
     if (trip === Trip.failed) giveUp(world, unit, `A worker cannot get to the ${ruleOf(world, row).name}`, row);
-    else if (trip === Trip.there && crews.get(row)?.push(unit) === undefined) crews.set(row, [unit]);
+    else if (trip === Trip.there) addTo(crews, row, unit);
   }
   for (const [row, crew] of crews) workOn(world, row, crew);
 }
