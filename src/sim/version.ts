@@ -3,12 +3,10 @@ import { hashJson } from './state/hash.ts';
 
 /** Raise this whenever a change to the code makes a golden replay's hashes change. */
 const ENGINE_VERSION = 1;
-/** These change nothing in how a recorded match plays. */
-const IDLE_FIELDS: readonly string[] = ['about', 'share'];
 
 /** Two simulations with the same rules version play alike. A change to a figure in the rules tables changes it by itself. */
 export function rulesVersion(): string {
   const figures = Object.entries(rules).sort(([a], [b]) => (a < b ? -1 : 1));
-  const json = JSON.stringify(figures, (key, value) => (IDLE_FIELDS.includes(key) ? undefined : value));
+  const json = JSON.stringify(figures, (key, value) => (key === 'about' ? undefined : value));
   return `${ENGINE_VERSION}.${hashJson(json)}`;
 }
