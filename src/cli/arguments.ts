@@ -5,6 +5,7 @@ import type { Cell } from '../nav/index.ts';
 import { MOST_PLAYERS } from '../sim/maps/skirmish-map.ts';
 
 const MOST_QUERIES: number = 1_000_000;
+const LAST_PORT: number = 65_535;
 
 export function parseCell(text: string): Cell {
   const [, x, y] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
@@ -26,6 +27,13 @@ export function parseCount(text: string): number {
     throw new InvalidArgumentError(`A count is a whole number from 1 to ${MOST_QUERIES}.`);
   }
   return count;
+}
+
+export function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > LAST_PORT) {
+    throw new InvalidArgumentError(`A port is a whole number from 1 to ${LAST_PORT}, or 0 for any free one.`);
+  }
+  return Number(text);
 }
 
 export function parseAlgorithms(text: string): Method[] {

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
 import { DIFFICULTIES } from '../ai/temperament.ts';
 import { BUNDLED_MAPS } from '../host/bundled-maps.ts';
@@ -6,15 +7,27 @@ import { METHODS } from '../host/methods.ts';
 import { ALGORITHMS, type Cell } from '../nav/index.ts';
 import { HEURISTICS } from '../nav/search/metric.ts';
 import { POPULATION_CAPS } from '../sim/rules/economy.ts';
-import { parseAlgorithms, parseCell, parseCount, parseDifficulties, parseRadius, parseTeams } from './arguments.ts';
+import {
+  parseAlgorithms,
+  parseCell,
+  parseCount,
+  parseDifficulties,
+  parsePort,
+  parseRadius,
+  parseTeams,
+} from './arguments.ts';
 import type { CompareFlags } from './compare-command.ts';
 import type { MatchFlags } from './match-command.ts';
 import { type PathFlags, runPath } from './path-command.ts';
+import type { PlayFlags } from './play-command.ts';
 import { printable, type Terminal } from './terminal.ts';
 import type { JsonFlag } from './verify-command.ts';
 
 const FAILURE: number = 1;
 const BAD_USAGE: number = 2;
+/** A browser keeps saves by address, so the port stays the same from one run to the next. */
+const DEFAULT_PORT: number = 7420;
+const MANIFEST: string = 'marchland/package.json';
 const MAP_HELP: string = 'a Moving AI .map file or a CSV map';
 const PATH_EXAMPLES: readonly string[] = [
   'marchland path arena.map 1,11 47,46',
@@ -29,8 +42,22 @@ const MATCH_EXAMPLES: readonly string[] = [
   'marchland match --map four-winds --ai hard,normal,hard,normal --teams 0,1,0,1 --json',
 ];
 
+const require: NodeJS.Require = createRequire(import.meta.url);
+
 function examples(...commands: readonly string[]): string {
   return `\nExamples:\n  ${commands.join('\n  ')}`;
+}
+
+function addPlay(program: Command, terminal: Terminal): void {
+  program
+    .command('play')
+    .description('serve the game on localhost')
+    .option('--port <number>', 'or 0 for any free one; the browser keeps saves by port', parsePort, DEFAULT_PORT)
+    .action(async (flags: PlayFlags) => {
+      // Loaded here, so that other commands start without its libraries.
+      const { runPlay } = await import('./play-command.ts');
+      await runPlay(join(dirname(require.resolve(MANIFEST)), 'dist/game'), flags, terminal);
+    });
 }
 
 function addPath(program: Command, terminal: Terminal): void {
@@ -61,7 +88,6 @@ function addCompare(program: Command, terminal: Terminal): void {
     .option('--json', 'print JSON')
     .addHelpText('after', examples(...COMPARE_EXAMPLES))
     .action(async (map: string, queries: string | undefined, flags: CompareFlags) => {
-      // Loaded here, so that other commands start without its libraries.
       const { runCompare } = await import('./compare-command.ts');
       await runCompare(map, queries, flags, terminal);
     });
@@ -113,9 +139,9 @@ function explainUsage(message: string): string {
 }
 
 function createProgram(terminal: Terminal): Command {
-  const { version } = createRequire(import.meta.url)('marchland/package.json') as { version: string };
+  const { version } = require(MANIFEST) as { version: string };
   const program = new Command('marchland')
-    .description('Find and compare paths on grid maps, play matches between computer players, and check replays.')
+    .description('Play Marchland, find and compare paths, run computer matches and check replays.')
     .version(version)
     .exitOverride()
     .showHelpAfterError('(add --help for usage)')
@@ -124,7 +150,8 @@ function createProgram(terminal: Terminal): Command {
       writeErr: (text) => terminal.stderr.write(text),
       outputError: (text, write) => write(explainUsage(text)),
     })
-    .addHelpText('after', examples(PATH_EXAMPLES[0], COMPARE_EXAMPLES[0], MATCH_EXAMPLES[0]));
+    .addHelpText('after', examples('marchland play', PATH_EXAMPLES[0], COMPARE_EXAMPLES[0], MATCH_EXAMPLES[0]));
+  addPlay(program, terminal);
   addPath(program, terminal);
   addCompare(program, terminal);
   addMatch(program, terminal);

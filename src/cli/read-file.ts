@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
 import { MAX_MAP_CELLS } from '../nav/index.ts';
+import { reasonFor } from './terminal.ts';
 
 /** Room for the largest legal map as CSV with every cell quoted and padded. */
 const MOST_BYTES: number = MAX_MAP_CELLS * 8;
@@ -21,8 +21,7 @@ export async function withFile<T>(path: string, job: () => Promise<T>): Promise<
   try {
     return await job();
   } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    throw new Error(`${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`, { cause: error });
+    throw new Error(`${path}: ${reasonFor(error)}`, { cause: error });
   }
 }
 

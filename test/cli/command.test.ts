@@ -127,6 +127,14 @@ test('ends quietly when its reader has gone', async () => {
   expect([code, err]).toEqual([0, '']);
 });
 
+test.each(['http', '', '80.5', '-1', '65536', '0x50'])('play refuses the port %j', async (port) => {
+  expect(await marchland(['play', '--port', port])).toMatchObject({
+    code: 2,
+    out: '',
+    err: expect.stringContaining('A port is a whole number from 1 to 65535'),
+  });
+});
+
 describe('match', () => {
   const short = ['match', '--ai', 'easy,HARD', '--minutes', '1', '--json'];
 
