@@ -1,5 +1,5 @@
+import { FixedStep } from '../sim/fixed-step.ts';
 import type { CommandResult } from '../sim/index.ts';
-import { TICKS_PER_SECOND } from '../sim/types.ts';
 import type { PlaybackStatus, Programme } from './replay/programme.ts';
 
 /** Shorter, and timer jitter loses ticks; longer, and a stall is followed by a visible rush. */
@@ -55,7 +55,7 @@ export interface Reporter<P extends Protocol> {
 export abstract class Runner<P extends Protocol> {
   protected settings: P['settings'];
   protected readonly clock: () => number;
-  private dueAt: number = 0;
+  private readonly ticks: FixedStep = new FixedStep();
   private tickMs: number = 0;
   protected changed: boolean = true;
 
@@ -63,6 +63,7 @@ export abstract class Runner<P extends Protocol> {
   constructor(clock: () => number, settings: P['settings']) {
     this.clock = clock;
     this.settings = settings;
+    this.ticks.speed = settings.speed;
   }
 
   abstract issue(commands: readonly P['command'][]): CommandResult[];
@@ -78,13 +79,11 @@ export abstract class Runner<P extends Protocol> {
     return !this.settings.paused;
   }
 
-  private get intervalMs(): number {
-    return 1000 / (TICKS_PER_SECOND * this.settings.speed);
-  }
-
   configure(settings: P['settings']): void {
-    if (settings.paused !== this.settings.paused || settings.speed !== this.settings.speed) this.dueAt = this.clock();
+    if (settings.paused !== this.settings.paused || settings.speed !== this.settings.speed)
+      this.ticks.startAt(this.clock());
     this.settings = settings;
+    this.ticks.speed = settings.speed;
     this.changed = true;
   }
 
@@ -99,16 +98,13 @@ export abstract class Runner<P extends Protocol> {
   runDue(): number | undefined {
     if (!this.isRunning) return undefined;
     const start = this.clock();
-    if (start - this.dueAt > MAX_LAG_MS) this.dueAt = start;
-    while (this.isRunning && this.dueAt <= this.clock() && this.clock() - start < SLICE_MS) {
-      this.step();
-      this.dueAt += this.intervalMs;
-    }
-    return Math.max(0, this.dueAt - this.clock());
+    if (this.ticks.msUntilDue(start) < -MAX_LAG_MS) this.ticks.startAt(start);
+    while (this.isRunning && this.clock() - start < SLICE_MS && this.ticks.take(this.clock())) this.step();
+    return Math.max(0, this.ticks.msUntilDue(this.clock()));
   }
 
   takeFrame(): P['frame'] {
     this.changed = false;
-    return this.capture({ tickMs: this.tickMs, intervalMs: Math.max(this.intervalMs, this.tickMs) });
+    return this.capture({ tickMs: this.tickMs, intervalMs: Math.max(this.ticks.intervalMs, this.tickMs) });
   }
 }

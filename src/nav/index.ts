@@ -5,6 +5,7 @@ export { type GridMap, MAX_MAP_CELLS, MAX_MAP_SIDE, MapError, type Teleporter } 
 export type { NavigatorOptions } from './grid-navigator.ts';
 export { formatCsv, formatMovingAi } from './maps/format-map.ts';
 export { type ArrayMapOptions, mapFromArray, type TileValue } from './maps/map-from-array.ts';
+export { mapFromTiles, type TileMapOptions } from './maps/map-from-tiles.ts';
 export { parseMap } from './maps/parse-map.ts';
 export { parseScenario, type ScenarioQuery } from './maps/scenario.ts';
 export { createNavigator, type Navigator, type TracingOptions } from './navigator.ts';

@@ -1,4 +1,5 @@
 export { MAX_PLAYERS, MAX_SPEED, MAX_UNIT_RADIUS, MAX_UNITS, MIN_UNIT_RADIUS } from './limits.ts';
+export { createLoop, type Frame, type Loop, type LoopSource } from './loop.ts';
 export { checkSkirmishMap } from './maps/check.ts';
 export { formatSkirmishMap, parseSkirmishMap } from './maps/file.ts';
 export { type Flaw, findFlaws } from './maps/flaws.ts';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { checkPoint } from '../nav/checks.ts';
+import { MapError } from '../nav/grid-map.ts';
 import { issueCommand } from './commands/issue.ts';
 import { describeIssue, setupSchema } from './commands/schema.ts';
 import { Crowd } from './crowd/crowd.ts';
@@ -12,7 +13,7 @@ import { saveWorld } from './state/stored-state.ts';
 import { SIMULATION_FORMAT, World } from './state/world.ts';
 import { runTick } from './tick.ts';
 import type { Simulation, SimulationSetup } from './types.ts';
-import { viewRoutes, viewTerrain, viewUnitColumns, viewUnits } from './views.ts';
+import { viewRoutes, viewTerrain, viewUnitColumns, viewUnitIds, viewUnits } from './views.ts';
 
 /** From this many units on, a slow first tick would show. */
 const LARGE_ARMY = 2000;
@@ -33,6 +34,7 @@ function simulationOf(world: World): Simulation {
     step: () => runTick(world, crowd),
     units: () => viewUnits(world),
     unitColumns: () => viewUnitColumns(world),
+    unitIds: (player) => viewUnitIds(world, player),
     terrain: () => viewTerrain(world),
     buildings: () => listBuildings(world),
     obstacles: () => listObstacles(world),
@@ -44,6 +46,10 @@ function simulationOf(world: World): Simulation {
 
 /** A unit that is set in a wall, or on top of another, starts on the nearest free ground instead. */
 export function createSimulation(setup: SimulationSetup): Simulation {
+  if (setup?.map?.blocked === undefined)
+    throw new MapError(
+      'this is not a map: createSimulation takes { map }, from parseMap, mapFromArray or mapFromTiles',
+    );
   const parsed = v.safeParse(setupSchema, setup, { abortEarly: true });
   if (!parsed.success) throw new RangeError(describeIssue(parsed.issues[0]));
   const { seed, obstacles, units } = parsed.output;

@@ -104,6 +104,8 @@ export interface Simulation {
   /** In order of creation. */
   units(): UnitView[];
   unitColumns(): UnitColumns;
+  /** Those of one player, or of all, in order of creation: what an order takes as `units`. */
+  unitIds(player?: number): number[];
   /** The ground under the buildings: the starting map, less whatever `unblock` has opened. */
   terrain(): GridMap;
   /** Grows whenever `terrain()` changes. */

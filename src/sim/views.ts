@@ -26,6 +26,12 @@ export function viewUnits(world: World): UnitView[] {
   return views;
 }
 
+export function viewUnitIds({ units, body }: World, player?: number): number[] {
+  const ids: number[] = [];
+  for (const unit of units) if (player === undefined || body.player[unit] === player) ids.push(body.id[unit]);
+  return ids;
+}
+
 export function viewUnitColumns(world: World, units: Int32Array = world.units): UnitColumns {
   const { body, position, task, steering } = world;
   const count = units.length;

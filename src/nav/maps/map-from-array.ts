@@ -1,17 +1,14 @@
-import { checkCell } from '../checks.ts';
-import type { Cell } from '../geometry.ts';
-import { checkMapSize, type GridMap, MapError, type Teleporter } from '../grid-map.ts';
+import { checkMapSize, type GridMap, MapError } from '../grid-map.ts';
+import { mapFromTiles, type TeleporterOptions } from './map-from-tiles.ts';
 import { cellCount, excerpt } from './wording.ts';
 
 export type TileValue = number | boolean | string;
 
-export interface ArrayMapOptions {
+export interface ArrayMapOptions extends TeleporterOptions {
   /** The values that are ground; all others are walls. By default 0 and false are ground, and 1 and true are walls. */
   ground?: readonly TileValue[];
   /** What it costs to enter each value of ground, as in `{ 2: 1.5 }`. Default 1. */
   costs?: Readonly<Record<string, number>>;
-  /** One-way, unless `twoWay` is set. */
-  teleporters?: readonly (Teleporter & { twoWay?: boolean })[];
 }
 
 const DEFAULT_GROUND: readonly TileValue[] = [0, false];
@@ -38,25 +35,10 @@ function wallTest(ground: readonly TileValue[] | undefined): (value: unknown) =>
   return (value) => types.has(typeof value) && !Number.isNaN(value);
 }
 
-function copyOfCell(cell: Cell, map: GridMap, name: string): Cell {
-  try {
-    checkCell(cell, map, name);
-  } catch (error) {
-    throw new MapError((error as Error).message);
-  }
-  return { x: cell.x, y: cell.y };
-}
-
-function withTeleporters(map: GridMap, given: ArrayMapOptions['teleporters'] = []): GridMap {
-  if (!Array.isArray(given)) throw new MapError('"teleporters" must be an array of { from, to }');
-  if (given.length === 0) return map;
-  const teleporters = given.flatMap((teleporter, i): Teleporter[] => {
-    const from = copyOfCell(teleporter?.from, map, `teleporters[${i}].from`);
-    const to = copyOfCell(teleporter?.to, map, `teleporters[${i}].to`);
-    const there = { from, to };
-    return teleporter.twoWay ? [there, { from: to, to: from }] : [there];
-  });
-  return { ...map, teleporters };
+function faultOf(value: unknown, { ground }: ArrayMapOptions): string {
+  if (typeof value === 'object' && value !== null) return 'an object; mapFromTiles makes a map from any kind of tile';
+  const expected = ground ? 'not of the same type as the values' : 'not 0, 1 or a boolean; list the values';
+  return `${typeof value === 'string' ? excerpt(value) : String(value)}, ${expected} to walk on in "ground"`;
 }
 
 /** Makes a map from `rows[y][x]`. A row is an array, a typed array or a string. */
@@ -65,33 +47,22 @@ export function mapFromArray(rows: readonly ArrayLike<TileValue>[], options: Arr
     throw new MapError('mapFromArray takes an array of rows, such as [[0, 1], [0, 0]]');
   }
   const width: number = rows[0].length;
-  const height = rows.length;
-  checkMapSize(width, height);
+  checkMapSize(width, rows.length);
   const costOf = costsByValue(options);
   const isWall = wallTest(options.ground);
-  const blocked = new Uint8Array(width * height);
-  let costs: Float64Array | undefined;
-  for (let y = 0, i = 0; y < height; y++) {
-    const row = rows[y];
-    if (row?.length !== width)
-      throw new MapError(`rows[${y}] has ${cellCount(row?.length ?? 0)}, but rows[0] has ${width}`);
-    for (let x = 0; x < width; x++, i++) {
-      const value = row[x];
-      const cost = costOf.get(value);
-      if (cost === undefined) {
-        if (!isWall(value)) {
-          const expected = options.ground
-            ? 'not of the same type as the values'
-            : 'not 0, 1 or a boolean; list the values';
-          const shown = typeof value === 'string' ? excerpt(value) : String(value);
-          throw new MapError(`rows[${y}][${x}] is ${shown}, ${expected} to walk on in "ground"`);
-        }
-        blocked[i] = 1;
-      } else if (cost !== 1) {
-        costs ??= new Float64Array(blocked.length).fill(1);
-        costs[i] = cost;
-      }
-    }
-  }
-  return withTeleporters({ width, height, blocked, ...(costs && { costs }) }, options.teleporters);
+  const uneven = rows.findIndex((row) => row?.length !== width);
+  if (uneven >= 0)
+    throw new MapError(`rows[${uneven}] has ${cellCount(rows[uneven]?.length ?? 0)}, but rows[0] has ${width}`);
+  return mapFromTiles({
+    width,
+    height: rows.length,
+    isWall(x, y): boolean {
+      const value = rows[y][x];
+      if (costOf.has(value)) return false;
+      if (isWall(value)) return true;
+      throw new MapError(`rows[${y}][${x}] is ${faultOf(value, options)}`);
+    },
+    costAt: options.costs && ((x, y) => costOf.get(rows[y][x])),
+    teleporters: options.teleporters,
+  });
 }
