@@ -1,9 +1,10 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import type { GridMap, Rect } from '../nav/index.ts';
 import type { Camera, Size } from './camera.ts';
 import { KeyControls, type KeyMap } from './key-controls.ts';
 import { Minimap } from './minimap.ts';
 import { Overlay } from './overlay.ts';
+import { Game, GameEvents, Scene, WEBGL } from './phaser.ts';
 import { watchPixelSize } from './pixel-size.ts';
 import { type Gestures, PointerControls } from './pointer-controls.ts';
 import { settings } from './settings.ts';
@@ -45,30 +46,29 @@ export interface Show {
 /** Draws a show and listens to the mouse and the keys, until `lifetime` ends. */
 export function startStage(show: Show, elements: StageElements, lifetime: AbortSignal): void {
   if (lifetime.aborted) return;
-  const game = new Phaser.Game({
-    type: Phaser.WEBGL,
+  const game = new Game({
+    type: WEBGL,
     parent: elements.world,
     backgroundColor: '#0c1011',
     banner: false,
     autoFocus: false,
-    audio: { noAudio: true },
     // The controls listen to the DOM, which works in CSS pixels whatever the size of the drawing buffer.
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
-    scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, expandParent: false },
+    scale: { width: 16, height: 16, expandParent: false },
     render: { antialiasGL: false, mipmapFilter: 'LINEAR_MIPMAP_LINEAR', powerPreference: 'high-performance' },
     scene: new WorldScene(show, elements, lifetime),
   });
   lifetime.addEventListener('abort', () => {
     const { gl } = game.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
     // A page may have only a few contexts, and Phaser leaves its own to the garbage collector.
-    game.events.once(Phaser.Core.Events.DESTROY, () =>
+    game.events.once(GameEvents.DESTROY, () =>
       queueMicrotask(() => gl.getExtension('WEBGL_lose_context')?.loseContext()),
     );
     game.destroy(true);
   });
 }
 
-class WorldScene extends Phaser.Scene {
+class WorldScene extends Scene {
   private readonly show: Show;
   private readonly elements: StageElements;
   private readonly lifetime: AbortSignal;

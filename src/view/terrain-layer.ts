@@ -1,8 +1,9 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import fragmentSource from '../../assets/terrain/terrain.frag?raw';
 import type { GridMap, Rect } from '../nav/index.ts';
 import type { Size } from './camera.ts';
 import { NOISE_SIDE, paintNoise } from './noise.ts';
+import { RandomDataGenerator, RendererEvents, Shader } from './phaser.ts';
 import { paintField, patchField, type TerrainField, windowFor } from './terrain-field.ts';
 import { refreshRows, uploadTexels } from './texels.ts';
 
@@ -26,12 +27,12 @@ export class TerrainLayer {
 
   constructor(scene: Phaser.Scene) {
     this.scene = scene;
-    const random = new Phaser.Math.RandomDataGenerator(['marchland']);
+    const random = new RandomDataGenerator(['marchland']);
     const noise = paintNoise(() => random.frac());
     uploadTexels(scene, 'noise', noise, { width: NOISE_SIDE, height: NOISE_SIDE }, 'tiling');
     const config = { name: 'copy', fragmentSource: COPY_SHADER, initialUniforms: { uPicture: 0 } };
     this.screen = scene.add.shader(config).setOrigin(0).setVisible(false);
-    scene.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
+    scene.renderer.on(RendererEvents.RESTORE_WEBGL, () => {
       this.keptView = undefined;
     });
   }
@@ -55,7 +56,7 @@ export class TerrainLayer {
   private painterFor({ width, height }: Size): Phaser.GameObjects.Shader {
     if (this.painter) return this.painter.setSize(width, height);
     const config = { name: 'terrain', fragmentSource, initialUniforms: { uField: 0, uNoise: 1 } };
-    this.painter = new Phaser.GameObjects.Shader(this.scene, config, 0, 0, width, height, ['field', 'noise']);
+    this.painter = new Shader(this.scene, config, 0, 0, width, height, ['field', 'noise']);
     this.painter.setRenderToTexture('terrain');
     this.screen.setTextures(['terrain']);
     return this.painter;

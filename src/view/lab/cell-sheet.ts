@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import searchSource from '../../../assets/terrain/search.frag?raw';
 import tableSource from '../../../assets/terrain/table.frag?raw';
 import type { TableView } from '../../host/lab/survey.ts';
@@ -6,6 +6,7 @@ import type { Tape } from '../../host/lab/tape.ts';
 import type { Rect } from '../../nav/index.ts';
 import type { Camera, Size } from '../camera.ts';
 import { pixelOf } from '../map-image.ts';
+import { HexStringToColor } from '../phaser.ts';
 import { windowFor } from '../terrain-field.ts';
 import { uploadTexels } from '../texels.ts';
 import { SEARCH_COLOURS, TABLE_COLOURS } from './legend.ts';
@@ -68,7 +69,7 @@ function bytesOf({ buffer, byteOffset, byteLength }: Uint32Array): Uint8Array {
 }
 
 function channelsOf(colour: string): number[] {
-  const { redGL, greenGL, blueGL } = Phaser.Display.Color.HexStringToColor(colour);
+  const { redGL, greenGL, blueGL } = HexStringToColor(colour);
   return [redGL, greenGL, blueGL];
 }
 

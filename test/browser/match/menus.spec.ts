@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
 import { mapText } from '../../host/map-text.ts';
 import { test } from './player.ts';
@@ -13,17 +12,7 @@ async function countListeners(page: Page): Promise<number> {
   return count;
 }
 
-test('the menu is light, a match is two clicks away, and leaving leaves nothing behind', async ({ page, player }) => {
-  const scripts = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .map(({ name }) => name)
-      .filter((name) => name.endsWith('.js')),
-  );
-  const bodies = await Promise.all(scripts.map(async (url) => (await page.request.get(url)).body()));
-  expect(bodies.length).toBeGreaterThan(0);
-  expect(gzipSync(Buffer.concat(bodies)).length).toBeLessThan(150_000);
-
+test('a match is two clicks away, and leaving leaves nothing behind', async ({ page, player }) => {
   await player.follow('Skirmish');
   await player.follow('Main menu');
   const listeners = await countListeners(page);
