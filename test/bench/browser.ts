@@ -43,11 +43,11 @@ export async function frameTimes(page: Page, act: () => Promise<unknown>) {
 }
 
 /** Serves what `vite build` has made. `open` gives a fresh page at an address of the game. */
-export async function withGame(use: (open: (address?: string) => Promise<Page>) => Promise<void>): Promise<void> {
+export async function withGame<Result>(use: (open: (address?: string) => Promise<Page>) => Promise<Result>) {
   const server = await preview({ preview: { port: 0 }, logLevel: 'silent' });
   try {
     await using browser = await chromium.launch(launchOptions);
-    await use(async (address = '') => {
+    return await use(async (address = '') => {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
       await page.goto(server.resolvedUrls.local[0] + address);
       return page;

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchChanging } from './changing.ts';
 import { benchCrowd } from './crowd.ts';
+import { benchFeatures } from './features/index.ts';
 import { benchMemory, benchSize } from './footprint.ts';
 import { benchLab } from './lab.ts';
 import { generatedMaps, publicMaps } from './maps.ts';
@@ -31,6 +32,7 @@ const sections = {
   replay: benchReplay,
   page: benchPage,
   lab: benchLab,
+  features: benchFeatures,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
