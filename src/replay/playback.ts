@@ -9,6 +9,9 @@ import { Track } from './track/track.ts';
 import { TrackedMatch, type WatchedMatch } from './track/tracked-match.ts';
 import { TrackedSimulation, type WatchedSimulation } from './track/tracked-simulation.ts';
 
+/** A seek this many ticks past the index would be a wait, so the track stands in meanwhile. */
+const PREVIEW_BEYOND = 200;
+
 /** `other-rules` and `mismatch` say why it is shown from its track, and not simulated. */
 export type Source = 'simulated' | 'other-rules' | 'mismatch';
 
@@ -22,6 +25,8 @@ export class Playback {
   mismatch: Mismatch | undefined = undefined;
   /** Grows whenever `shown` has jumped or been replaced, so that whatever was known of it is stale. */
   cuts: number = 0;
+  /** It shows and plays the track, until the index has caught up with a seek. */
+  isPreview: boolean = false;
 
   private readonly script: Script;
   private readonly track: Track;
@@ -50,7 +55,7 @@ export class Playback {
 
   /** A `WatchedSimulation` for the sandbox, and otherwise a `WatchedMatch`. */
   get shown(): WatchedMatch | WatchedSimulation {
-    return this.game ?? this.tracked;
+    return this.isPreview ? this.tracked : (this.game ?? this.tracked);
   }
 
   get tick(): number {
@@ -67,7 +72,7 @@ export class Playback {
     return this.game === undefined ? this.lastTick : (this.scout?.tick ?? this.replay.firstTick);
   }
 
-  /** The tick that it is on its way to. Until it is there, `shown` stands still. */
+  /** The tick that it is on its way to. Until it is there, `shown` stands still or is a preview. */
   get soughtTick(): number | undefined {
     return this.seeking?.tick;
   }
@@ -76,22 +81,25 @@ export class Playback {
     return this.checkpoints.bytes;
   }
 
-  /** One tick on, unless it is at the end or seeking. */
+  /** One tick on, unless it is at the end or stands still for a seek. */
   step(): void {
-    const { game, script } = this;
-    if (this.seeking !== undefined || this.tick >= this.lastTick) return;
+    const { game, script, seeking } = this;
+    if (seeking !== undefined && this.isPreview && this.isOnTrack(seeking.tick + 1)) this.tracked.tick = ++seeking.tick;
+    if (seeking !== undefined || this.tick >= this.lastTick) return;
     if (game === undefined) this.tracked.tick++;
     else this.heed(script.advance(game) ?? script.check(game));
   }
 
   seek(wanted: number): void {
     const tick = clamp(Math.round(wanted), this.replay.firstTick, this.lastTick);
-    if (this.game === undefined) {
-      this.tracked.tick = tick;
-      this.cuts++;
-    } else {
+    if (this.game !== undefined) {
       this.seeking = { tick };
+      if (!this.isOnTrack(tick)) return;
+      this.isPreview ||= tick > this.indexedTick + PREVIEW_BEYOND;
+      if (!this.isPreview) return;
     }
+    this.tracked.tick = tick;
+    this.cuts++;
   }
 
   /** A tick's worth of seeking, or else of indexing. False once there is nothing left to do. */
@@ -105,7 +113,11 @@ export class Playback {
 
   /** A copy of the game as it is shown, to play on from. Undefined if it is shown from its track. */
   branch(): Game | undefined {
-    return this.game && loadGame(this.replay.header.mode, this.game.save());
+    return this.isPreview ? undefined : this.game && loadGame(this.replay.header.mode, this.game.save());
+  }
+
+  private isOnTrack(tick: number): boolean {
+    return tick <= Math.min(this.track.lastTick ?? -1, this.replay.lastTick);
   }
 
   private restore(tick: number): Game {
@@ -127,6 +139,7 @@ export class Playback {
     if (seeking.game.tick < seeking.tick) return;
     this.game = seeking.game;
     this.seeking = undefined;
+    this.isPreview = false;
     this.cuts++;
   }
 
@@ -152,6 +165,7 @@ export class Playback {
     this.game = undefined;
     this.scout = undefined;
     this.seeking = undefined;
+    this.isPreview = false;
     this.seek(tick);
   }
 }

@@ -40,6 +40,19 @@ describe('ReplayRunner', () => {
     expect(progress.at(-1)).toBe(LENGTH);
   });
 
+  it('shows a far seek at once from the track, plays on from it, and then goes over to the simulation', () => {
+    const { runner, playback } = watching();
+    const straight = playTo(battle(50), 605).match;
+    runner.seek(600);
+    expect(runner.takeFrame()).toMatchObject({ tick: 600, playback: { indexedTick: 0, soughtTick: 600 } });
+    for (let step = 0; step < 5; step++) runner.step();
+    const { x } = runner.takeFrame().view.units;
+    expect([...x]).toEqual([...straight.units().x].map((place) => expect.closeTo(place, 0)));
+    expect(playback.branch()).toBeUndefined();
+    while (runner.runDue() !== undefined);
+    expect(playback.branch().hash()).toBe(straight.hash());
+  });
+
   it('tells everything afresh after a seek, plays on, and stops at the end', () => {
     const { runner, playback } = watching();
     runner.takeFrame();

@@ -23,8 +23,8 @@ export class ReplayRunner<P extends Protocol> extends Runner<P> {
   }
 
   protected override get isRunning(): boolean {
-    const { soughtTick, tick, lastTick } = this.playback;
-    return !this.settings.paused && soughtTick === undefined && tick < lastTick;
+    const { soughtTick, isPreview, tick, lastTick } = this.playback;
+    return !this.settings.paused && (soughtTick === undefined || isPreview) && tick < lastTick;
   }
 
   issue(commands: readonly P['command'][]): CommandResult[] {

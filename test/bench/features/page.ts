@@ -41,7 +41,11 @@ async function skirmish(open, { files }, rows) {
   ]);
   await player.follow('Skirmish');
   const isOffered = (name) =>
-    until(page, (text) => [...document.querySelectorAll('h2')].some((heading) => heading.textContent.startsWith(text)), name);
+    until(
+      page,
+      (text) => [...document.querySelectorAll('h2')].some((heading) => heading.textContent.startsWith(text)),
+      name,
+    );
   rows.push([
     'importing terrain to play on',
     OPENING,
