@@ -1,5 +1,5 @@
 import { distanceBetween, pointBetween } from '../nav/geometry.ts';
-import type { Disc, Point, Rect } from '../nav/index.ts';
+import type { Disc, Point, Rect, Teleporter } from '../nav/index.ts';
 import type { Camera, Size } from './camera.ts';
 import { PALETTE } from './palette.ts';
 import type { PointerControls } from './pointer-controls.ts';
@@ -85,6 +85,12 @@ export class Overlay {
     pen.setLineDash(dashes.map((length) => length * camera.magnification));
     this.outline(colour, width);
     pen.setLineDash([]);
+  }
+
+  /** Joins the two ends of each teleporter. */
+  drawLinks(teleporters: readonly Teleporter[] = []): void {
+    const links = teleporters.map(({ from, to }) => [from, to].map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 })));
+    this.drawPaths(links, `${PALETTE.teleporter}a0`, 1.25);
   }
 
   drawDots(points: readonly Point[], colour: string, radius: number): void {

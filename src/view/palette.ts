@@ -12,7 +12,7 @@ export const PALETTE = {
   ink: '#10151a',
 } as const;
 
-export interface TeamColours {
+interface TeamColours {
   name: string;
   colour: string;
   /** A paler one, for a selected unit that is too small for a ring. */

@@ -1,7 +1,11 @@
 import type { Layout } from '../host/sandbox/frame.ts';
-import { clamp, distanceBetween } from '../nav/geometry.ts';
+import { distanceBetween, distanceToRect } from '../nav/geometry.ts';
+import { rectsOverlap } from '../nav/grid/rects.ts';
 import type { Disc, GridMap, Point, Rect } from '../nav/index.ts';
+import { squareAt } from '../sim/maps/footprints.ts';
+import { isOpen } from '../sim/maps/ground.ts';
 import type { Size } from './camera.ts';
+import { cellAt } from './draft/strokes.ts';
 
 export interface BuildingKind extends Size {
   /** Also names its drawing in `assets/props`. */
@@ -37,22 +41,16 @@ export function buildingRefusal({ map, layout }: Site, rect: Rect): string | und
   const right = rect.x + rect.width;
   const bottom = rect.y + rect.height;
   if (rect.x < 0 || rect.y < 0 || right > map.width || bottom > map.height) return 'Off the map';
-  for (let y = rect.y; y < bottom; y++) {
-    if (map.blocked.subarray(y * map.width + rect.x, y * map.width + right).includes(1)) return 'A cliff is in the way';
-  }
-  const overlaps = (other: Rect): boolean =>
-    other.x < right && rect.x < other.x + other.width && other.y < bottom && rect.y < other.y + other.height;
-  if (layout.buildings.some(overlaps)) return 'A building is in the way';
-  const touches = (disc: Disc): boolean =>
-    distanceBetween(disc, { x: clamp(disc.x, rect.x, right), y: clamp(disc.y, rect.y, bottom) }) < disc.radius;
+  if (!isOpen(map, rect)) return 'A cliff is in the way';
+  if (layout.buildings.some((other) => rectsOverlap(other, rect))) return 'A building is in the way';
+  const touches = ({ x, y, radius }: Disc): boolean => distanceToRect(x, y, rect) < radius;
   return layout.obstacles.some(touches) ? 'A boulder is in the way' : undefined;
 }
 
 /** A boulder may lean on anything, so that it can close a gap, but its middle needs free ground. */
 export function boulderRefusal({ map, layout }: Site, centre: Point): string | undefined {
   if (layout.obstacles.some((disc) => distanceBetween(disc, centre) < disc.radius)) return 'A boulder is in the way';
-  const cell = { x: Math.floor(centre.x), y: Math.floor(centre.y), width: 1, height: 1 };
-  return buildingRefusal({ map, layout: { ...layout, obstacles: [] } }, cell);
+  return buildingRefusal({ map, layout: { ...layout, obstacles: [] } }, squareAt(cellAt(centre)));
 }
 
 /** The stretches of free ground along the row or the column that is nearest to a drag. */
@@ -61,7 +59,7 @@ export function wallRuns(site: Site, from: Point, to: Point): Rect[] {
   const runs: Rect[] = [];
   let extending = false;
   for (let along = Math.floor(Math.min(from[axis], to[axis])); along <= Math.max(from[axis], to[axis]); along++) {
-    const cell = { x: Math.floor(from.x), y: Math.floor(from.y), width: 1, height: 1, [axis]: along };
+    const cell = squareAt({ ...cellAt(from), [axis]: along });
     const free = buildingRefusal(site, cell) === undefined;
     if (free && extending) runs[runs.length - 1][axis === 'x' ? 'width' : 'height']++;
     else if (free) runs.push(cell);

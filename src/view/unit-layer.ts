@@ -39,7 +39,7 @@ export const RING_TINTS: readonly number[] = [PALETTE.selection, PALETTE.ally, P
 export const HOVER_ALPHA: number = 0.55;
 
 /** What a match adds to the look of its units. */
-export interface Occasion {
+interface Occasion {
   /** The whole tick that is shown, and how many ticks that is behind the army's newest columns. */
   tick: number;
   lag: number;

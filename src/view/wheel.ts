@@ -12,7 +12,7 @@ const MAC_NOTCH: number = 4.000244140625;
 /** Events that follow each other this closely come from the same device. */
 const GESTURE_GAP_MS: number = 300;
 
-export type WheelTurn = Pick<WheelEvent, 'deltaX' | 'deltaY' | 'deltaMode' | 'ctrlKey' | 'timeStamp'>;
+type WheelTurn = Pick<WheelEvent, 'deltaX' | 'deltaY' | 'deltaMode' | 'ctrlKey' | 'timeStamp'>;
 
 /** Tells a mouse wheel from a trackpad, which browsers report alike. */
 export class WheelReader {

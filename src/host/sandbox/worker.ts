@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import * as v from 'valibot';
-import type { Point } from '../../nav/index.ts';
+import type { Cell, Point } from '../../nav/index.ts';
 import { isMatch } from '../../replay/game.ts';
 import { type Recorder, recordOn } from '../../replay/recorder.ts';
 import { writeSave } from '../../replay/save-file.ts';
@@ -27,6 +27,8 @@ function startOf(simulation: WatchedSimulation): Point {
 }
 
 export class SandboxService extends Service<SandboxProtocol> {
+  private map!: SkirmishMap;
+
   open(mapText: string, scenery: Scenery | undefined, name: string): SandboxOpening {
     const { recorder, start } = createSandbox(mapText, scenery, name);
     this.play(recorder);
@@ -35,6 +37,8 @@ export class SandboxService extends Service<SandboxProtocol> {
 
   visit(map: SkirmishMap): SandboxOpening {
     const { recorder, start } = createSandboxOn(map);
+    // Only so that saves and replays can draw them.
+    recorder.origin.map.mines = map.mines;
     this.play(recorder);
     return { start };
   }
@@ -55,9 +59,15 @@ export class SandboxService extends Service<SandboxProtocol> {
 
   async watch(source: FileSource): Promise<SandboxOpening> {
     const playback = await openPlayback(source);
+    this.map = playback.replay.map;
     const shown = (): WatchedSimulation => playback.shown as WatchedSimulation;
     this.runner = new ReplayRunner<SandboxProtocol>(playback, () => new SandboxReporter(shown()), clock, AT_REST);
     return { start: startOf(shown()), programme: programmeOf(playback.replay) };
+  }
+
+  /** Where the buildings stand that are gold mines. The simulation does not tell them apart. */
+  mines(): Cell[] {
+    return this.map.mines;
   }
 
   takeOver(): Uint8Array {
@@ -72,6 +82,7 @@ export class SandboxService extends Service<SandboxProtocol> {
   }
 
   private play(recorder: Recorder<Simulation>, cues: readonly Cue[] = [], id?: string): void {
+    this.map = recorder.origin.map;
     this.runner = new SandboxRunner(recorder.game, clock, cues);
     this.keeper = new Keeper({ recorder, save: () => writeSave(recorder, cues), isOver: () => false }, id);
   }

@@ -5,18 +5,18 @@ import {
   FilePlus2,
   FlaskConical,
   FolderOpen,
-  Redo2,
   Save,
   Shovel,
   Swords,
-  Undo2,
 } from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import { Button } from '../controls.tsx';
 import { choices, freshSeed } from '../menu/choices.ts';
 import { go, start, startMatch } from '../route.ts';
-import { type EditorProps, mapOf, type SheetProps, type WorkProps } from './editor-parts.tsx';
+import { UndoButtons } from '../undo-buttons.tsx';
+import type { EditorProps, SheetProps, WorkProps } from './editor-parts.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { NewDialog } from './new-dialog.tsx';
 import { OpenDialog } from './open-dialog.tsx';
@@ -49,26 +49,9 @@ function Files({ editor, work }: WorkProps): JSX.Element {
 }
 
 function History({ editor, work }: WorkProps): JSX.Element {
-  mapOf(work);
-  const { canUndo, canRedo } = work.draft;
   return (
     <div class="row history">
-      <Button
-        label="Undo"
-        icon={Undo2}
-        hotkey="Ctrl+Z"
-        look="icon"
-        disabled={!canUndo}
-        onClick={() => editor.travel('undo')}
-      />
-      <Button
-        label="Redo"
-        icon={Redo2}
-        hotkey="Ctrl+Y"
-        look="icon"
-        disabled={!canRedo}
-        onClick={() => editor.travel('redo')}
-      />
+      <UndoButtons draft={work.draft} travel={(way) => editor.travel(way)} />
     </div>
   );
 }
@@ -76,18 +59,16 @@ function History({ editor, work }: WorkProps): JSX.Element {
 function Trials({ editor, work: { draft } }: WorkProps): JSX.Element {
   const visit = (stage: 'sandbox' | 'lab'): void => start({ action: 'visit', stage, map: draft.snapshot() });
   // Each for itself, with a computer on every start but the first.
-  const play = (): void => {
-    const map = draft.snapshot();
+  const play = (map: SkirmishMap): void => {
     const { opponents, populationCap } = choices.value;
     const seats = map.starts.map((_, team) => (team === 0 ? { team } : { team, ai: opponents[0].ai }));
-    if (seats.length >= 2) startMatch({ mode: 'skirmish', seed: freshSeed(), map, populationCap, seats });
-    else editor.desk.problem.value = { text: 'Put two starts on the map first, with the Start tool.', sticky: false };
+    startMatch({ mode: 'skirmish', seed: freshSeed(), map, populationCap, seats });
   };
   return (
     <div class="row">
       <Button label="Sandbox" icon={Shovel} onClick={() => visit('sandbox')} />
       <Button label="Lab" icon={FlaskConical} onClick={() => visit('lab')} />
-      <Button label="Play" icon={Swords} look="primary" onClick={play} />
+      <Button label="Play" icon={Swords} look="primary" onClick={() => editor.ifPlayable(play)} />
     </div>
   );
 }

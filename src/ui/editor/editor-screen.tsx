@@ -2,15 +2,14 @@ import '../hud.css';
 import './editor.css';
 import './dialogs.css';
 import type { JSX } from 'preact';
-import { useCallback, useRef, useState } from 'preact/hooks';
-import { reasonOf } from '../../host/connection.ts';
+import { useCallback } from 'preact/hooks';
 import { Editor } from '../../view/editor/editor.ts';
 import { type Controls, Help } from '../control-list.tsx';
 import { expose } from '../exposed.ts';
 import { DropZone } from '../file-input.tsx';
-import { useLifetime } from '../lifetime.ts';
 import { Failure } from '../messages.tsx';
 import { launch } from '../route.ts';
+import { useStage } from '../use-stage.ts';
 import { EditorBar } from './editor-bar.tsx';
 import { EditorMessages } from './editor-messages.tsx';
 import { importFile } from './editor-parts.tsx';
@@ -33,24 +32,17 @@ const CONTROLS: Controls = [
 const editor: Editor = new Editor();
 
 export function EditorScreen(): JSX.Element {
-  const world = useRef<HTMLDivElement>(null);
-  const minimap = useRef<HTMLDivElement>(null);
-  const [failure, setFailure] = useState<string>();
   const open = useCallback((file: File) => importFile(editor, file), []);
-
-  useLifetime((lifetime) => {
-    if (!world.current || !minimap.current) return;
-    const elements = { world: world.current, minimap: minimap.current };
+  const { world, minimap, failure } = useStage(async (elements, lifetime) => {
     expose({ editor }, lifetime);
     editor.camera.resize(elements.world.getBoundingClientRect());
     editor.attach(lifetime);
     if (launch.value?.action === 'visit') editor.desk.receive(launch.value.map);
     // The draft has the map now, so the browser's Back button can return here.
     launch.value = undefined;
-    import('../../view/editor/editor-stage.ts')
-      .then(({ stageEditor }) => stageEditor(editor, elements, lifetime))
-      .catch((error: unknown) => setFailure(reasonOf(error)));
-  }, []);
+    const { stageEditor } = await import('../../view/editor/editor-stage.ts');
+    await stageEditor(editor, elements, lifetime);
+  });
 
   if (failure) return <Failure title="Marchland could not start">{failure}</Failure>;
   const work = editor.desk.work.value;

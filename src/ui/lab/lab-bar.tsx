@@ -1,20 +1,14 @@
-import {
-  ChartBar,
-  ChevronDown,
-  CircleHelp,
-  Clapperboard,
-  FolderOpen,
-  Map as MapIcon,
-  PencilRuler,
-  Share2,
-} from 'lucide-preact';
+import { ChartBar, CircleHelp, Clapperboard, FolderOpen, Map as MapIcon, PencilRuler, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BUNDLED_MAPS } from '../../host/bundled-maps.ts';
 import { BLANK_SCENE, LAB_SCENES } from '../../host/lab/scenes.ts';
+import { MAPS, readMap } from '../../host/library/map-store.ts';
 import { Button } from '../controls.tsx';
 import { FileChooser } from '../file-input.tsx';
 import { LeaveButton } from '../leave-button.tsx';
+import { useListing } from '../listing.ts';
+import { Picker, type PickerEntry } from '../picker.tsx';
 import { start } from '../route.ts';
 import { BUNDLED_MAPS as SANDBOX_MAPS } from '../sandbox/map-sources.ts';
 import type { LabProps } from './lab-parts.tsx';
@@ -25,17 +19,17 @@ interface BarProps extends LabProps {
   compare(): void;
 }
 
-interface Entry {
-  name: string;
-  about: string;
-  open(): void;
-}
-
 export function LabBar({ lab, open, compare }: BarProps): JSX.Element {
   const [isSharing, setSharing] = useState(false);
+  const kept = useListing(MAPS, 'Your maps').entries?.filter(({ draft }) => !draft) ?? [];
   const scenes = LAB_SCENES.map((scene) => ({ ...scene.map, open: () => lab.show(scene) }));
-  const maps: Entry[] = [
+  const maps: PickerEntry[] = [
     { name: 'Blank', about: 'Open ground to draw on.', open: () => lab.show(BLANK_SCENE) },
+    ...kept.map(({ id, name, width, height }) => ({
+      name,
+      about: `Yours, ${width} × ${height}.`,
+      open: () => lab.open(name, async (api) => api.sceneOn((await readMap(id)).map)),
+    })),
     ...BUNDLED_MAPS.map((map) => ({
       ...map,
       open: () => lab.open(map.name, async (api) => api.sceneOn(await map.load())),
@@ -50,8 +44,8 @@ export function LabBar({ lab, open, compare }: BarProps): JSX.Element {
     <header class="top-bar">
       <LeaveButton />
       <h1>Path lab</h1>
-      <Shelf id="scenes" label="Scenes" icon={Clapperboard} entries={scenes} current={name} />
-      <Shelf id="maps" label="Maps" icon={MapIcon} entries={maps} current={name} />
+      <Picker label="Scenes" icon={Clapperboard} entries={scenes} current={name} />
+      <Picker label="Maps" icon={MapIcon} entries={maps} current={name} />
       <FileChooser open={open} multiple>
         {(choose) => <Button label="Open file" icon={FolderOpen} look="icon" onClick={choose} />}
       </FileChooser>
@@ -69,32 +63,5 @@ export function LabBar({ lab, open, compare }: BarProps): JSX.Element {
       <Button label="Controls" icon={CircleHelp} look="icon" toggles="help" />
       {isSharing && <ShareDialog lab={lab} onClose={() => setSharing(false)} />}
     </header>
-  );
-}
-
-interface ShelfProps {
-  id: string;
-  label: string;
-  icon: typeof MapIcon;
-  entries: readonly Entry[];
-  current: string;
-}
-
-function Shelf({ id, label, icon, entries, current }: ShelfProps): JSX.Element {
-  return (
-    <>
-      <Button {...{ label, icon }} toggles={id}>
-        <span>{label}</span>
-        <ChevronDown aria-hidden />
-      </Button>
-      <div id={id} popover="auto" class="panel shelf">
-        {entries.map(({ name, about, open }) => (
-          <Button key={name} label={name} toggles={id} pressed={name === current} onClick={open}>
-            <strong>{name}</strong>
-            <small>{about}</small>
-          </Button>
-        ))}
-      </div>
-    </>
   );
 }

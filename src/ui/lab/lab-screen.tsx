@@ -5,7 +5,6 @@ import './dialogs.css';
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useCallback, useRef, useState } from 'preact/hooks';
-import { reasonOf } from '../../host/connection.ts';
 import { Lab } from '../../view/lab/lab.ts';
 import { type Controls, Help } from '../control-list.tsx';
 import { expose } from '../exposed.ts';
@@ -14,6 +13,7 @@ import { useLifetime } from '../lifetime.ts';
 import { type MapFile, mapFile } from '../map-file.ts';
 import { Failure, Loading, NoticeMessage } from '../messages.tsx';
 import { launch } from '../route.ts';
+import { useStage } from '../use-stage.ts';
 import { CompareDialog } from './compare-dialog.tsx';
 import { addressWith, codeInAddress } from './lab-address.ts';
 import { LabBar } from './lab-bar.tsx';
@@ -44,9 +44,6 @@ export function LabScreen(): JSX.Element {
 }
 
 function LabHud({ lab }: LabProps): JSX.Element {
-  const world = useRef<HTMLDivElement>(null);
-  const minimap = useRef<HTMLDivElement>(null);
-  const [stageFailure, setStageFailure] = useState<string>();
   const [comparing, compare] = useState<{ file?: MapFile }>();
   const opening = useRef<Promise<unknown>>(Promise.resolve());
   const open = useCallback(
@@ -59,27 +56,21 @@ function LabHud({ lab }: LabProps): JSX.Element {
     [lab],
   );
 
-  useLifetime(
-    (lifetime) => {
-      if (!world.current || !minimap.current) return;
-      const elements = { world: world.current, minimap: minimap.current };
-      expose({ lab }, lifetime);
-      lab.camera.captionHeight = elements.world.parentElement?.querySelector('header')?.offsetHeight ?? 0;
-      lab.frame(elements.world.getBoundingClientRect());
-      openFirstScene(lab, lifetime);
-      import('../../view/lab/lab-stage.ts')
-        .then(({ stageLab }) => stageLab(lab, elements, lifetime))
-        .catch((error: unknown) => setStageFailure(reasonOf(error)));
-    },
-    [lab],
-  );
+  const { world, minimap, failure } = useStage(async (elements, lifetime) => {
+    expose({ lab }, lifetime);
+    lab.camera.captionHeight = elements.world.parentElement?.querySelector('header')?.offsetHeight ?? 0;
+    lab.frame(elements.world.getBoundingClientRect());
+    openFirstScene(lab, lifetime);
+    const { stageLab } = await import('../../view/lab/lab-stage.ts');
+    await stageLab(lab, elements, lifetime);
+  });
   // So that a reload keeps the scene.
   useSignalEffect(() => {
     if (lab.code.value !== null && location.hash.startsWith(addressWith()))
       history.replaceState(null, '', addressWith(lab.code.value));
   });
 
-  if (stageFailure) return <Failure title="Marchland could not start">{stageFailure}</Failure>;
+  if (failure) return <Failure title="Marchland could not start">{failure}</Failure>;
   const { about, grid } = lab.opened.value;
   return (
     <main class="staged lab" onContextMenu={(event) => event.preventDefault()}>

@@ -1,15 +1,4 @@
-import {
-  BrickWall,
-  Columns2,
-  Eraser,
-  Hand,
-  type LucideIcon,
-  Mountain,
-  Orbit,
-  Redo2,
-  Undo2,
-  Waves,
-} from 'lucide-preact';
+import { BrickWall, Columns2, Eraser, Hand, type LucideIcon, Mountain, Orbit, Waves } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { MOST_PANES, type OverlayName, type RouteStage, STAGES, UNIT_RADII } from '../../host/lab/scene.ts';
 import { CLEARANCE_WIDTHS } from '../../host/lab/survey.ts';
@@ -18,6 +7,7 @@ import { LAB_TOOL_KEYS } from '../../view/lab/lab-keys.ts';
 import { SEARCH_COLOURS, STAGE_LOOKS, TABLE_COLOURS } from '../../view/lab/legend.ts';
 import { Button } from '../controls.tsx';
 import { ChoiceField, Field, SliderField } from '../menu/fields.tsx';
+import { UndoButtons } from '../undo-buttons.tsx';
 import { type LabProps, Select } from './lab-parts.tsx';
 
 const LARGEST_BRUSH: number = 32;
@@ -61,8 +51,7 @@ function Tools({ lab }: LabProps): JSX.Element {
     <section aria-label="Tools">
       <header class="row">
         <h2>Tools</h2>
-        <Button label="Undo" icon={Undo2} hotkey="Ctrl+Z" look="icon" onClick={() => lab.undo()} />
-        <Button label="Redo" icon={Redo2} hotkey="Ctrl+Y" look="icon" onClick={() => lab.redo()} />
+        <UndoButtons draft={lab.draft} travel={(way) => lab[way]()} />
       </header>
       <div class="tiles">
         {TOOLS.map(({ name, label, icon }) => (

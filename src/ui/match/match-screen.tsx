@@ -5,8 +5,7 @@ import './panels.css';
 import './card.css';
 import './dialogs.css';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { reasonOf } from '../../host/connection.ts';
+import { useState } from 'preact/hooks';
 import type { MatchLaunch } from '../../view/library/launch.ts';
 import { Commander } from '../../view/match/commander.ts';
 import { MatchGame } from '../../view/match/match-game.ts';
@@ -15,11 +14,11 @@ import type { Seated } from '../../view/match/match-stage.ts';
 import { Spectator } from '../../view/match/spectator.ts';
 import { capitalised } from '../../view/wording.ts';
 import { expose } from '../exposed.ts';
-import { useLifetime } from '../lifetime.ts';
 import { Failure, Loading } from '../messages.tsx';
 import { ReplayBar } from '../replay/replay-bar.tsx';
 import { holdBack, launch } from '../route.ts';
 import { RouteLegend } from '../route-legend.tsx';
+import { useStage } from '../use-stage.ts';
 import { CommandCard } from './command-card.tsx';
 import { EndScreen } from './end-screen.tsx';
 import { GameMenu } from './game-menu.tsx';
@@ -35,34 +34,22 @@ export function MatchScreen(): JSX.Element | null {
 }
 
 function Match({ launch }: { launch: MatchLaunch }): JSX.Element {
-  const world = useRef<HTMLDivElement>(null);
-  const minimap = useRef<HTMLDivElement>(null);
   const [seated, setSeated] = useState<Seated>();
-  const [failure, setFailure] = useState<string>();
-
-  useLifetime(
-    (lifetime) => {
-      if (!world.current || !minimap.current) return;
-      const elements = { world: world.current, minimap: minimap.current };
-      const open = async (): Promise<void> => {
-        const [game, { stageMatch }] = await Promise.all([
-          MatchGame.open(launch, lifetime),
-          import('../../view/match/match-stage.ts'),
-        ]);
-        if (lifetime.aborted) return;
-        const spectator = new Spectator(game, elements.world.getBoundingClientRect(), lifetime);
-        if (launch.action === 'load' && launch.focus) spectator.stayAt(launch.focus);
-        const commander = spectator.viewer ? undefined : new Commander(spectator);
-        const opened = { spectator, commander, input: new MatchInput(spectator, commander) };
-        expose({ match: opened }, lifetime);
-        if (commander) guardAgainstLeaving(spectator, lifetime);
-        await stageMatch(opened, elements, lifetime);
-        setSeated(opened);
-      };
-      open().catch((error: unknown) => setFailure(reasonOf(error)));
-    },
-    [launch],
-  );
+  const { world, minimap, failure } = useStage(async (elements, lifetime) => {
+    const [game, { stageMatch }] = await Promise.all([
+      MatchGame.open(launch, lifetime),
+      import('../../view/match/match-stage.ts'),
+    ]);
+    if (lifetime.aborted) return;
+    const spectator = new Spectator(game, elements.world.getBoundingClientRect(), lifetime);
+    if (launch.action === 'load' && launch.focus) spectator.stayAt(launch.focus);
+    const commander = spectator.viewer ? undefined : new Commander(spectator);
+    const opened = { spectator, commander, input: new MatchInput(spectator, commander) };
+    expose({ match: opened }, lifetime);
+    if (commander) guardAgainstLeaving(spectator, lifetime);
+    await stageMatch(opened, elements, lifetime);
+    setSeated(opened);
+  });
 
   if (failure) {
     const title = launch.action === 'begin' ? 'The match could not start' : 'The file could not be opened';

@@ -1,8 +1,7 @@
 import '../hud.css';
 import './sandbox.css';
 import type { JSX } from 'preact';
-import { useCallback, useRef, useState } from 'preact/hooks';
-import { reasonOf } from '../../host/connection.ts';
+import { useCallback, useState } from 'preact/hooks';
 import type { FileLaunch } from '../../view/library/launch.ts';
 import { Sandbox } from '../../view/sandbox/sandbox.ts';
 import { Help } from '../control-list.tsx';
@@ -16,6 +15,7 @@ import { REPLAY_CONTROLS, ReplayTitle } from '../replay/replay-title.tsx';
 import { TakeOverButton } from '../replay/take-over.tsx';
 import { launch } from '../route.ts';
 import { RouteLegend } from '../route-legend.tsx';
+import { useStage } from '../use-stage.ts';
 import { BUNDLED_MAPS } from './map-sources.ts';
 import { Messages } from './messages.tsx';
 import { SANDBOX_CONTROLS } from './sandbox-controls.ts';
@@ -36,27 +36,17 @@ function Opened({ file }: { file: FileLaunch | undefined }): JSX.Element {
 }
 
 function SandboxHud({ sandbox, file }: SandboxProps & { file: FileLaunch | undefined }): JSX.Element {
-  const world = useRef<HTMLDivElement>(null);
-  const minimap = useRef<HTMLDivElement>(null);
-  const [stageFailure, setStageFailure] = useState<string>();
   const open = useCallback((file: File) => sandbox.open(mapFile(file)), [sandbox]);
+  const { world, minimap, failure } = useStage(async (elements, lifetime) => {
+    expose({ sandbox }, lifetime);
+    sandbox.camera.resize(elements.world.getBoundingClientRect());
+    const visited = launch.value?.action === 'visit' ? launch.value.map : undefined;
+    sandbox.open(file ?? (visited ? { name: visited.name, map: visited } : BUNDLED_MAPS[0]));
+    const { stageSandbox } = await import('../../view/sandbox/sandbox-stage.ts');
+    await stageSandbox(sandbox, elements, lifetime);
+  });
 
-  useLifetime(
-    (lifetime) => {
-      if (!world.current || !minimap.current) return;
-      const elements = { world: world.current, minimap: minimap.current };
-      expose({ sandbox }, lifetime);
-      sandbox.camera.resize(elements.world.getBoundingClientRect());
-      const visited = launch.value?.action === 'visit' ? launch.value.map : undefined;
-      sandbox.open(file ?? (visited ? { name: visited.name, map: visited } : BUNDLED_MAPS[0]));
-      import('../../view/sandbox/sandbox-stage.ts')
-        .then(({ stageSandbox }) => stageSandbox(sandbox, elements, lifetime))
-        .catch((error: unknown) => setStageFailure(reasonOf(error)));
-    },
-    [sandbox],
-  );
-
-  if (stageFailure) return <Failure title="Marchland could not start">{stageFailure}</Failure>;
+  if (failure) return <Failure title="Marchland could not start">{failure}</Failure>;
   const refusal = file && !sandbox.game.value ? sandbox.notice.value : undefined;
   if (refusal?.sticky) return <Failure title="The file could not be opened">{refusal.text}</Failure>;
   const [isReplay, viewer] = [file?.action === 'watch', sandbox.viewer.value];

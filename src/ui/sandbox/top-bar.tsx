@@ -1,7 +1,7 @@
 import {
   ArrowLeft,
-  ChevronDown,
   CircleHelp,
+  Clapperboard,
   FolderOpen,
   Map as MapIcon,
   Route,
@@ -9,6 +9,7 @@ import {
   StepForward,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { SCENES } from '../../host/sandbox/scenes.ts';
 import { isScene } from '../../view/sandbox/sandbox.ts';
 import { formatCount } from '../../view/wording.ts';
 import { Button } from '../controls.tsx';
@@ -19,9 +20,9 @@ import { Saves } from '../library/saves.tsx';
 import { mapFile } from '../map-file.ts';
 import { SheetTitle } from '../menu/menu-page.tsx';
 import { FullScreenButton, PaceControls } from '../pace-controls.tsx';
+import { Picker } from '../picker.tsx';
 import { BUNDLED_MAPS } from './map-sources.ts';
 import type { SandboxProps } from './sandbox-parts.tsx';
-import { ScenePicker } from './scene-picker.tsx';
 
 export function TopBar({ sandbox }: SandboxProps): JSX.Element {
   const { showRoutes } = sandbox;
@@ -29,8 +30,7 @@ export function TopBar({ sandbox }: SandboxProps): JSX.Element {
     <header class="top-bar">
       <LeaveButton />
       <h1>Sandbox</h1>
-      <ScenePicker sandbox={sandbox} />
-      <MapPicker sandbox={sandbox} />
+      <Pickers sandbox={sandbox} />
       <SaveButton sandbox={sandbox} />
       <Figures sandbox={sandbox} />
       <Button
@@ -73,28 +73,23 @@ function SaveButton({ sandbox }: SandboxProps): JSX.Element {
   );
 }
 
-function MapPicker({ sandbox }: SandboxProps): JSX.Element {
+function Pickers({ sandbox }: SandboxProps): JSX.Element {
+  const source = sandbox.source.value;
+  const current = source?.name;
+  const scenes = SCENES.map((scene) => ({ name: scene.name, about: scene.watch, open: () => sandbox.open(scene) }));
+  const maps = BUNDLED_MAPS.map((map) => ({ ...map, open: () => sandbox.open(map) }));
   return (
     <>
-      <Button label="Choose a map" icon={MapIcon} toggles="maps">
-        <span class="map-name">{isScene(sandbox.source.value) ? 'Maps' : sandbox.source.value?.name}</span>
-        <ChevronDown aria-hidden />
-      </Button>
-      <div id="maps" popover="auto" class="panel map-list">
-        {BUNDLED_MAPS.map((map) => (
-          <Button
-            key={map.name}
-            label={map.name}
-            toggles="maps"
-            pressed={map === sandbox.source.value}
-            onClick={() => sandbox.open(map)}
-          >
-            <strong>{map.name}</strong>
-            <small>{map.about}</small>
-          </Button>
-        ))}
+      <Picker label="Scenes" icon={Clapperboard} entries={scenes} current={current} />
+      <Picker
+        label="Choose a map"
+        icon={MapIcon}
+        text={isScene(source) ? 'Maps' : current}
+        entries={maps}
+        current={current}
+      >
         <small>Or drop a .map or .csv file anywhere on the page.</small>
-      </div>
+      </Picker>
       <FileChooser open={(file) => sandbox.open(mapFile(file))}>
         {(choose) => <Button label="Open file" icon={FolderOpen} look="icon" onClick={choose} />}
       </FileChooser>

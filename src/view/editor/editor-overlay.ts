@@ -50,10 +50,9 @@ export function drawEditorOverlay(
 ): void {
   overlay.start(true);
   overlay.drawPaths(guidesOf(map.grid, AXES[symmetry]), `${GUIDE}c0`, 1.5, [5, 8]);
-  const links = (map.grid.teleporters ?? [])
-    .filter(({ from, to }) => [from, to].some(({ x, y }) => isNear(camera.view, x, y, 1)))
-    .map(({ from, to }) => [from, to].map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 })));
-  overlay.drawPaths(links, `${PALETTE.teleporter}80`, 1);
+  overlay.drawLinks(
+    map.grid.teleporters?.filter(({ from, to }) => [from, to].some(({ x, y }) => isNear(camera.view, x, y, 1))),
+  );
   drawStarts(overlay, camera, map, flaws.value ?? []);
   if (!preview || !pointer.position) return;
 

@@ -5,6 +5,7 @@ import { centreOf, clamp } from '../../nav/geometry.ts';
 import type { GridMap, Point } from '../../nav/index.ts';
 import type { Flaw } from '../../sim/maps/flaws.ts';
 import { keepAt } from '../../sim/maps/footprints.ts';
+import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import { Camera, type Size } from '../camera.ts';
 import type { Draft } from '../draft/draft.ts';
 import { Desk } from './desk.ts';
@@ -18,7 +19,7 @@ const FIT_SHARE: number = 0.88;
 /** In CSS pixels a cell: near enough to see what a start lacks. */
 const FLAW_SCALE: number = 10;
 
-export function placeOf({ kind, at }: Flaw): Point {
+function placeOf({ kind, at }: Flaw): Point {
   return kind === 'starts' ? at : centreOf(keepAt(at));
 }
 
@@ -119,6 +120,21 @@ export class Editor {
       draft.finishStep();
       draft.change({ starts, mines, trees });
       draft.finishStep();
+    });
+  }
+
+  /** A map that only lacks gold or wood can still be tried. Any other flaw is named instead. */
+  ifPlayable(play: (map: SkirmishMap) => void): void {
+    const map = this.draft?.snapshot();
+    if (!map) return;
+    this.desk.run('play this map', async (api) => {
+      const flaw = (await api.findFlaws(map)).find(({ kind }) => kind !== 'gold' && kind !== 'wood');
+      if (!flaw) return play(map);
+      const text =
+        flaw.kind === 'starts'
+          ? 'Put two starts on the map first, with the Start tool.'
+          : `${flaw.message}. Mend that first.`;
+      this.desk.problem.value = { text, sticky: false };
     });
   }
 

@@ -30,7 +30,7 @@ export interface Preview {
   label?: string;
 }
 
-export function isPiece(tool: Tool): tool is Piece {
+function isPiece(tool: Tool): tool is Piece {
   return tool === 'starts' || tool === 'mines' || tool === 'boulders';
 }
 

@@ -3,10 +3,11 @@ import { surveyOf } from '../../sim/maps/flaws.ts';
 import { cellsUnder, holdsTree, keepAt, mineAt, squareAt } from '../../sim/maps/footprints.ts';
 import { cellAt, indexOfCell } from '../../sim/maps/ground.ts';
 import type { Survey } from '../../sim/match/survey.ts';
-import { type Draft, GROUND, type Things } from '../draft/draft.ts';
+import { clearCells, removeThings } from '../draft/clearing.ts';
+import { type Draft, GROUND } from '../draft/draft.ts';
+import { Stencil } from '../draft/stencil.ts';
 import { formatCount } from '../wording.ts';
 import type { Mirrors } from './shapes.ts';
-import { Stencil } from './stencil.ts';
 
 export type Paint = 'cliff' | 'ground' | 'slow' | 'trees' | 'eraser';
 
@@ -48,30 +49,22 @@ export class Painter {
 
   /** It buries trees, and goes round all else. */
   private raiseCliff(stencil: Stencil): void {
-    const { grid, starts, mines, trees } = this.draft.map;
+    const { grid, starts, mines } = this.draft.map;
     const ends = grid.teleporters?.flatMap(({ from, to }) => [squareAt(from), squareAt(to)]) ?? [];
     for (const rect of [...starts.map(keepAt), ...mines.map(mineAt), ...ends]) stencil.cut(rect);
-    this.remove('trees', trees, (tree) => stencil.has(tree));
+    removeThings(this.draft, 'trees', (tree) => stencil.has(tree));
     this.draft.paint(stencil.runs(), GROUND.wall);
   }
 
   private erase(stencil: Stencil): void {
-    const { grid, starts, mines, trees, boulders } = this.draft.map;
+    const { grid } = this.draft.map;
     const touchesBoulder = (boulder: Disc): boolean => {
       const reach = Math.ceil(boulder.radius);
       const around = squareAt({ x: Math.floor(boulder.x) - reach, y: Math.floor(boulder.y) - reach }, 2 * reach + 1);
       return stencil.touches(around) && cellsUnder(grid, boulder).some((cell) => stencil.has(cellAt(grid, cell)));
     };
-    this.remove('trees', trees, (tree) => stencil.has(tree));
-    this.remove('starts', starts, (start) => stencil.touches(keepAt(start)));
-    this.remove('mines', mines, (mine) => stencil.touches(mineAt(mine)));
-    this.remove('boulders', boulders, touchesBoulder);
-    this.remove('teleporters', grid.teleporters ?? [], ({ from, to }) => stencil.has(from) || stencil.has(to));
-  }
-
-  private remove<Thing>(kind: keyof Things, things: readonly Thing[], isHit: (thing: Thing) => boolean): void {
-    const left = things.filter((thing) => !isHit(thing));
-    if (left.length < things.length) this.draft.change({ [kind]: left });
+    clearCells(this.draft, stencil);
+    removeThings(this.draft, 'boulders', touchesBoulder);
   }
 
   private plant(stencils: readonly Stencil[]): string | undefined {

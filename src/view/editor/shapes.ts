@@ -3,10 +3,10 @@ import { indexOfCell } from '../../sim/maps/ground.ts';
 import { imagesOf, type Symmetry } from '../../sim/maps/symmetry.ts';
 import type { Size } from '../camera.ts';
 import { GROUND, groundAt } from '../draft/draft.ts';
+import { stretchesIn } from '../draft/stencil.ts';
 import { cellAt } from '../draft/strokes.ts';
 import { contains } from '../placement.ts';
 import { boxBetween } from '../selection.ts';
-import { stretchesIn } from './stencil.ts';
 
 /** A symmetry on one map. Each method returns what it is given first, and then its copies. */
 export class Mirrors {

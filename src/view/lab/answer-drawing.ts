@@ -10,7 +10,7 @@ import { SEARCH_COLOURS, STAGE_LOOKS } from './legend.ts';
 /** Only this many of the latest jumps and traced steps are drawn as lines, which would otherwise take up the frame. */
 const MOST_LINES: number = 800;
 
-export interface Moment {
+interface Moment {
   step: number;
   stages: readonly RouteStage[];
   directions: Directions;

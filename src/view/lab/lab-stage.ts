@@ -1,6 +1,6 @@
 import { MOST_PANES } from '../../host/lab/scene.ts';
 import { standingPoint } from '../../host/methods.ts';
-import type { Disc, Point, Teleporter } from '../../nav/index.ts';
+import type { Disc, Point } from '../../nav/index.ts';
 import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import { paintPropAtlas, paintUnitAtlas } from '../atlas.ts';
 import { DraftLayer } from '../draft/draft-layer.ts';
@@ -109,7 +109,7 @@ function drawOverlay({ overlay, pointer }: Stage, lab: Lab, tools: LabTools, wor
   overlay.start(true);
   overlay.inPanes((pane) => {
     const answer = lab.answers.value[pane];
-    drawLinks(overlay, [...(grid.teleporters ?? []), ...(tools.link ? [tools.link] : [])]);
+    overlay.drawLinks([...(grid.teleporters ?? []), ...(tools.link ? [tools.link] : [])]);
     if (answer) drawAnswer(overlay, answer, moment);
     for (const end of ['start', 'goal'] as const) {
       const point = standingPoint(question[end], question.radius);
@@ -132,11 +132,6 @@ function drawOverlay({ overlay, pointer }: Stage, lab: Lab, tools: LabTools, wor
 function drawWalker(overlay: Overlay, unit: Disc, scale: number): void {
   if (unit.radius * scale < SMALLEST_SEEN_RADIUS) overlay.drawDots([unit], TEAMS[0].selected, 6);
   else overlay.erase({ ...unit, radius: unit.radius + 0.5 });
-}
-
-function drawLinks(overlay: Overlay, teleporters: readonly Teleporter[]): void {
-  const links = teleporters.map(({ from, to }) => [from, to].map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 })));
-  overlay.drawPaths(links, `${PALETTE.teleporter}c0`, 1.5, [2, 6]);
 }
 
 function drawBrush(overlay: Overlay, { tool, brushSize }: Lab, at: Point): void {

@@ -2,9 +2,10 @@ import { BOULDER_RADII } from '../../host/lab/scene.ts';
 import { standingPoint } from '../../host/methods.ts';
 import { clamp, distanceBetween, distanceToLeg } from '../../nav/geometry.ts';
 import type { Cell, Disc, Point, Teleporter } from '../../nav/index.ts';
-import { keepAt, mineAt } from '../../sim/maps/footprints.ts';
-import { cellAt, cellsOf } from '../../sim/maps/ground.ts';
+import { squareAt } from '../../sim/maps/footprints.ts';
+import { clearCells, removeThings } from '../draft/clearing.ts';
 import { GROUND } from '../draft/draft.ts';
+import { Stencil } from '../draft/stencil.ts';
 import { strokeBetween } from '../draft/strokes.ts';
 import type { Click, Drag, Gestures } from '../pointer-controls.ts';
 import type { Lab } from './lab.ts';
@@ -118,35 +119,11 @@ export class LabTools implements Gestures {
     return (point) => {
       const rows = strokeBetween(last, point, brushSize.value);
       draft.paint(rows, ground);
-      if (ground !== GROUND.slow) {
-        const isPainted = ({ x, y }: Cell): boolean => {
-          const row = rows[y - rows[0].y];
-          return row !== undefined && x >= row.x && x < row.x + row.width;
-        };
-        const isErased = (disc: Disc): boolean =>
-          ground === GROUND.plain && distanceToLeg(disc, last, point) < disc.radius;
-        this.clearAway(isPainted, isErased);
-      }
+      if (ground !== GROUND.slow) clearCells(draft, new Stencil(rows, draft.map.grid));
+      if (ground === GROUND.plain)
+        removeThings(draft, 'boulders', (disc) => distanceToLeg(disc, last, point) < disc.radius);
       last = point;
     };
-  }
-
-  private clearAway(isPainted: (cell: Cell) => boolean, isErased: (boulder: Disc) => boolean): void {
-    const { draft } = this.lab;
-    const { trees, boulders, grid } = draft.map;
-    for (const [kind, footprintAt] of [
-      ['mines', mineAt],
-      ['starts', keepAt],
-    ] as const) {
-      const isCovered = (corner: Cell): boolean =>
-        cellsOf(grid, footprintAt(corner)).some((cell) => isPainted(cellAt(grid, cell)));
-      if (draft.map[kind].some(isCovered))
-        draft.change({ [kind]: draft.map[kind].filter((corner) => !isCovered(corner)) });
-    }
-    const isCut = ({ from, to }: Teleporter): boolean => isPainted(from) || isPainted(to);
-    if (trees.some(isPainted)) draft.change({ trees: trees.filter((tree) => !isPainted(tree)) });
-    if (boulders.some(isErased)) draft.change({ boulders: boulders.filter((boulder) => !isErased(boulder)) });
-    if (grid.teleporters?.some(isCut)) draft.change({ teleporters: grid.teleporters.filter((link) => !isCut(link)) });
   }
 
   private finishLink(isOneWay: boolean): void {
@@ -157,15 +134,9 @@ export class LabTools implements Gestures {
       lab.notice.value = { text: 'Drag from one end of the teleporter to the other.', sticky: false };
       return;
     }
-    const ends = [link.from, link.to];
-    this.clearAway(
-      (cell) => ends.some((end) => distanceBetween(end, cell) === 0),
-      () => false,
-    );
-    lab.draft.paint(
-      ends.map((end) => ({ ...end, width: 1, height: 1 })),
-      GROUND.plain,
-    );
+    const ends = [squareAt(link.from), squareAt(link.to)];
+    clearCells(lab.draft, new Stencil(ends, lab.draft.map.grid));
+    lab.draft.paint(ends, GROUND.plain);
     const back = isOneWay ? [] : [{ from: link.to, to: link.from }];
     lab.draft.change({ teleporters: [...(lab.draft.map.grid.teleporters ?? []), link, ...back] });
   }

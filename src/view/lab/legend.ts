@@ -23,7 +23,7 @@ export const SEARCH_COLOURS = {
   goal: PALETTE.refusal,
 } as const;
 
-export interface StageLook {
+interface StageLook {
   name: string;
   colour: string;
   /** Each is narrower than the one before, so that all show where they run together. */

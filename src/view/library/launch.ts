@@ -14,7 +14,7 @@ export interface FileLaunch {
 }
 
 /** A map handed from one tool to another. */
-export interface MapLaunch {
+interface MapLaunch {
   action: 'visit';
   stage: 'sandbox' | 'lab' | 'editor';
   map: SkirmishMap;

@@ -16,7 +16,7 @@ const MOST_SHOWN: number = 4;
 /** In cells. While an alert is shown, the same news from this near is no news. */
 const SAME_PLACE: number = 30;
 
-export interface Alert {
+interface Alert {
   id: number;
   text: string;
   tone: 'danger' | 'warning' | 'news';

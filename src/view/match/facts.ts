@@ -28,7 +28,7 @@ const DOINGS: Readonly<Record<number, string>> = {
   [Activity.building]: 'Building',
 };
 
-export interface Fact {
+interface Fact {
   name: 'Damage' | 'Range' | 'Armour' | 'Speed';
   value: string;
   /** What the figure means, where that is not plain. */

@@ -2,7 +2,7 @@ import { MINE_DIGGERS, UNITS } from '../../sim/rules/index.ts';
 import type { ActionId } from './key-bindings.ts';
 import type { Readout } from './readout.ts';
 
-export interface Hint {
+interface Hint {
   /** A name in braces stands for that action's key. */
   text: string;
   /** The button to draw the eye to. */

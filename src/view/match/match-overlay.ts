@@ -15,7 +15,7 @@ const DASHES: number[] = [5, 7];
 
 export function drawMatchOverlay(
   { overlay, pointer }: Stage,
-  { game, readout, camera, pace }: Spectator,
+  { game, readout, pace }: Spectator,
   commander: Commander | undefined,
   siting: Siting | undefined,
 ): void {
@@ -31,7 +31,7 @@ export function drawMatchOverlay(
   const count = game.legs.length + rallies.length + markers.length + (game.frame.routes?.length ?? 0);
   if (!overlay.start(Boolean(count > 0 || box || line || siting))) return;
 
-  if (game.frame.routes) drawRoutes(overlay.pen, camera, game.frame, pace.speed.value);
+  if (game.frame.routes) drawRoutes(overlay, game.frame, pace.speed.value);
   drawLegs(overlay, game.legs);
   overlay.drawPaths(rallies, ORDER_COLOURS.rally, 1.5, DASHES);
   for (const [, rally] of rallies) overlay.drawFlag(rally, TEAMS[player].colour);

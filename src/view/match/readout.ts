@@ -7,12 +7,12 @@ import { type Building, type Field, type Thing, unitThing } from './things.ts';
 /** More than this are shown by kind instead of one by one. */
 export const MOST_LISTED: number = 24;
 
-export interface Count {
+interface Count {
   kind: Thing['kind'];
   count: number;
 }
 
-export interface GroupSummary extends Count {
+interface GroupSummary extends Count {
   digit: number;
   /** It is exactly what is selected. */
   isSelected: boolean;

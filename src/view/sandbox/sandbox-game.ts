@@ -2,13 +2,14 @@ import type { Remote } from 'comlink';
 import { Connection } from '../../host/connection.ts';
 import type { Frame, Layout, SandboxOpening, SandboxProtocol } from '../../host/sandbox/frame.ts';
 import type { SandboxService } from '../../host/sandbox/worker.ts';
-import type { GridMap, Point } from '../../nav/index.ts';
+import type { Cell, GridMap, Point } from '../../nav/index.ts';
 import type { Command, CommandResult, UnitColumns } from '../../sim/index.ts';
 import { Game, type Line } from '../game.ts';
 
 export class SandboxGame extends Game<SandboxProtocol, UnitColumns> {
   /** Where the army stood at first. */
   readonly start: Point;
+  readonly mines: readonly Cell[];
   map: GridMap;
   layout: Layout;
 
@@ -19,13 +20,16 @@ export class SandboxGame extends Game<SandboxProtocol, UnitColumns> {
   ): Promise<SandboxGame> {
     const worker = new Worker(new URL('../../host/sandbox/worker.ts', import.meta.url), { type: 'module' });
     const connection = new Connection<SandboxService>(worker, lifetime);
-    return connection.attempt(async (api) => new SandboxGame(connection, await setUp(api), await api.nextFrame()));
+    return connection.attempt(
+      async (api) => new SandboxGame(connection, await setUp(api), await api.mines(), await api.nextFrame()),
+    );
   }
 
-  private constructor(line: Line<SandboxProtocol>, opening: SandboxOpening, frame: Frame) {
+  private constructor(line: Line<SandboxProtocol>, opening: SandboxOpening, mines: Cell[], frame: Frame) {
     if (!frame.terrain || !frame.layout) throw new Error('the first frame lacks the map');
     super(line, opening, frame, frame.units);
     this.start = opening.start;
+    this.mines = mines;
     this.map = frame.terrain;
     this.layout = frame.layout;
   }

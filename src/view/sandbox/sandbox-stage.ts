@@ -27,8 +27,7 @@ export async function stageSandbox(sandbox: Sandbox, elements: StageElements, li
       const { map, army, layout } = game;
       const { from, at } = stage.pointer;
       const plan = at && sandbox.plan(from ?? at, at);
-      const source = sandbox.source.value;
-      props.draw(game, source && 'map' in source ? source.map.mines : [], plan, camera.view, stage.scene.time.now);
+      props.draw(game, game.mines, plan, camera.view, stage.scene.time.now);
       units.draw(army, camera);
       drawOverlay(stage, sandbox, game, plan);
       const paintGround = (image: MapImage): void => {
@@ -57,11 +56,8 @@ function drawOverlay({ overlay, pointer }: Stage, sandbox: Sandbox, game: Sandbo
   if (!overlay.start(Boolean(showRoutes.value || orders.length > 0 || isMarked || pointer.line || pointer.box || plan)))
     return;
   if (showRoutes.value) {
-    const links = (game.map.teleporters ?? []).map(({ from, to }) =>
-      [from, to].map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 })),
-    );
-    overlay.drawPaths(links, `${PALETTE.teleporter}80`, 1);
-    drawRoutes(overlay.pen, camera, game.frame, pace.speed.value);
+    overlay.drawLinks(game.map.teleporters);
+    drawRoutes(overlay, game.frame, pace.speed.value);
   }
   drawOrders(overlay, camera, orders, game.army);
   if (isMarked) overlay.drawMarker(marker);

@@ -92,6 +92,8 @@ test('flaws are pointed out until they are mended, and one click tries the map',
   await player.keys('c', 'f');
   await player.click(cell(30, 15));
   await expect(flaws.getByRole('button', { name: /^Start 2/ })).toHaveText([/cut off/, /no gold/, /no trees/, /room/]);
+  await player.press('Play');
+  await expect(page.getByRole('alert')).toContainText(/Start . .* Mend that first/);
   const [[red, green]] = await player.coloursAt([{ x: 51, y: 10.6 }]);
   expect(red).toBeGreaterThan(green * 1.1);
   await player.press('Start 2 has no gold mine within a short walk');
@@ -123,9 +125,14 @@ test('flaws are pointed out until they are mended, and one click tries the map',
   expect(await page.evaluate(() => window.marchland.match.spectator.game.map.starts)).toEqual(made.starts);
   await comeBack(() => player.press('Back to the editor'));
   await player.press('Sandbox');
-  await expect(page.locator('.map-name')).toHaveText('Untitled');
+  await expect(page.getByRole('button', { name: 'Choose a map' })).toHaveText('Untitled');
   const layout = await page.evaluate(() => window.marchland.sandbox.game.value.layout);
   expect([layout.obstacles.length, layout.buildings.length]).toEqual([made.trees.length + 2, 2]);
+  const savedMines = await page.evaluate(async () => {
+    const replay = new TextDecoder().decode(await window.marchland.sandbox.game.value.fileOf('replay'));
+    return JSON.parse(replay.split('\n')[0]).map.mines;
+  });
+  expect(savedMines).toHaveLength(2);
   await comeBack(() => player.press('Back to the editor'));
   await player.press('Lab');
   await expect(page.getByRole('heading', { name: 'Untitled 61 × 31' })).toBeVisible();

@@ -126,7 +126,9 @@ test('a search plays, steps and scrubs, and shows its stages, its tables and its
   await expect.poll(() => page.evaluate(() => window.marchland.lab.walks.value[0]?.army.x[0])).toBeCloseTo(27.5);
 
   await student.press('Scenes');
-  await expect(page.locator('#scenes button strong')).toHaveText(LAB_SCENES.map(({ map }) => map.name));
+  await expect(page.locator('.picker-list').first().locator('strong')).toHaveText(
+    LAB_SCENES.map(({ map }) => map.name),
+  );
   await student.press('Corridors');
   await expect(student.figure('Length')).toHaveText(Array(4).fill('229.56'));
 });

@@ -105,7 +105,7 @@ test('a sandbox run is watched and taken over, and is kept only once something i
   await player.pressAll('Save or load', 'Save');
   await expect(page.getByRole('status').filter({ hasText: 'Saved as run 0:' })).toBeVisible();
   await player.pressAll('Back', 'Scenes');
-  await page.locator('.scene-list button').first().click();
+  await page.locator(':popover-open button').first().click();
   const scene = (await page.locator('.message.scene strong').textContent()).slice(0, -1);
   await player.pressAll('Select all', 'Stop', 'Main menu');
   await expect(page.getByRole('button', { name: 'Continue' })).toContainText(scene);

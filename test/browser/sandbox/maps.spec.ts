@@ -14,13 +14,13 @@ test('a bad file is explained and leaves the game running; a good one replaces i
   await expect(page.getByRole('heading', { name: '200 selected' })).toBeVisible();
 
   await player.dropFile('<b>yard</b>.map', mapText(16, 10));
-  await expect(page.locator('.map-name')).toHaveText('<b>yard</b>.map');
+  await expect(page.getByRole('button', { name: 'Choose a map' })).toHaveText('<b>yard</b>.map');
   await expect(player.figure('Units')).toHaveText('10');
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   await player.press('Choose a map');
   await player.press('Old Citadel');
-  await expect(page.locator('.map-name')).toHaveText('Old Citadel');
+  await expect(page.getByRole('button', { name: 'Choose a map' })).toHaveText('Old Citadel');
   await expect(player.figure('Units')).toHaveText('200');
 });
 

@@ -13,7 +13,7 @@ export class Player extends BasePlayer {
 
   async openMap(name: string, text: string): Promise<void> {
     await this.chooseFile(name, text);
-    await expect(this.page.locator('.map-name')).toHaveText(name);
+    await expect(this.page.getByRole('button', { name: 'Choose a map' })).toHaveText(name);
   }
 
   async openScene(name: string): Promise<void> {

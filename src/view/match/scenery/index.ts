@@ -16,7 +16,7 @@ export async function loadMatchScenery(): Promise<(scene: Phaser.Scene) => Match
 }
 
 /** Everything of a match that stands on the terrain. It goes with its scene. */
-export class MatchScenery {
+class MatchScenery {
   private readonly remains: RemainsLayer;
   private readonly town: TownLayer;
   private readonly fog: FogLayer;
