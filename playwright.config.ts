@@ -6,20 +6,19 @@ const PORT = 4517;
 // Served from a sub-path, so that every test also shows that the build needs no particular address.
 const SUB_PATH = '/games/marchland/';
 
-/** Undefined leaves the choice to Playwright, which then wants its own download. */
-function findChromium(): string | undefined {
+/** Undefined leaves the choice to Playwright. */
+export function findProgram(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = folders.flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
-  return process.env.CHROMIUM_PATH ?? candidates.find((path) => existsSync(path));
+  const candidates = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  return candidates.find((path) => existsSync(path));
 }
 
 export const launchOptions: LaunchOptions = {
-  executablePath: findChromium(),
+  executablePath: process.env.CHROMIUM_PATH ?? findProgram('chromium', 'chromium-browser'),
   args: ['--disable-quic', '--enable-unsafe-swiftshader'],
 };
 
 export default defineConfig({
-  testDir: 'test/browser',
   testMatch: '*.spec.ts',
   // Without a GPU, one browser drawing in software takes every core it can get.
   workers: 1,
@@ -32,6 +31,16 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions,
   },
+  projects: [
+    { name: 'chromium', testDir: 'test/browser' },
+    {
+      name: 'soak',
+      testDir: 'test/soak',
+      default: false,
+      timeout: 3_600_000,
+      use: { viewport: { width: 640, height: 400 } },
+    },
+  ],
   webServer: {
     command: `npx vite build && npx vite preview --port ${PORT} --strictPort --base ${SUB_PATH}`,
     url: `http://localhost:${PORT}${SUB_PATH}`,
