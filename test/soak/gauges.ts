@@ -46,7 +46,13 @@ export class Gauges {
     const size = await megabytes(
       (method) =>
         new Promise((resolve) => {
-          session.once('Target.receivedMessageFromTarget', ({ message }) => resolve(JSON.parse(message).result));
+          const listen = ({ message }) => {
+            const { id, result } = JSON.parse(message);
+            if (id === undefined) return;
+            session.off('Target.receivedMessageFromTarget', listen);
+            resolve(result);
+          };
+          session.on('Target.receivedMessageFromTarget', listen);
           session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
         }),
     );

@@ -51,18 +51,19 @@ test('an hour of four players grows by no more than its recording', async ({ pag
     const { units, enemies, outcome } = await player.look();
     expect(outcome).toBeUndefined();
     await player.clickMinimap(enemies.at(-1) ?? { x: 1, y: 1 });
-    if (minute % 10 !== 0) continue;
+    if (minute > 1 && minute % 10 !== 0) continue;
     await player.keys('F3');
     const recordingMB = await page.evaluate(
       async () => Math.round((await window.marchland.match.spectator.game.fileOf('replay')).length / 1e4) / 100,
     );
     const inSight = units.length + enemies.length;
     readings.push({ minute, inSight, recordingMB, workerMB: await gauges.workerMB(), ...(await gauges.ofPage()) });
+    console.log(JSON.stringify(readings.at(-1)));
     await player.keys('F3');
   }
 
-  console.table(readings);
-  const growth = (name: string) => readings.at(-1)[name] - readings[0][name];
+  // From the tenth minute, by when the bases stand and the code is compiled.
+  const growth = (name: string) => readings.at(-1)[name] - readings[1][name];
   expect(growth('pageMB')).toBeLessThan(SLACK_MB);
   expect(growth('workerMB') - growth('recordingMB')).toBeLessThan(SLACK_MB);
   expect(readings.at(-1)).toMatchObject({ workers: 1, contexts: 1 });

@@ -86,6 +86,7 @@ test('a search plays, steps and scrubs, and shows its stages, its tables and its
   });
   const written = () => page.evaluate(() => [...window.written]);
   await student.enter();
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
   const step = student.figure('Step');
   await expect(student.figure('Nodes')).toHaveText(['162', '2']);
   await student.expectColour(8, 17, isClosed);

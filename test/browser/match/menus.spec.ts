@@ -27,6 +27,8 @@ test('a match is two clicks away, and leaving leaves nothing behind', async ({ p
   const game = await page.evaluateHandle(() => new WeakRef(window.marchland.match.spectator.game));
   for (const button of ['Menu', 'Quit', 'Quit']) await player.press(button);
   await expectNothingLeft();
+  await expect(page.getByRole('button', { name: 'Continue' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Settings' })).toBeInViewport({ ratio: 1 });
   await expect.poll(() => page.requestGC().then(() => game.evaluate((held) => held.deref() === undefined))).toBe(true);
   await player.follow('Map editor');
   await expect(page.locator('.world')).toHaveAttribute('data-ready');
