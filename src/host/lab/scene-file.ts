@@ -5,6 +5,7 @@ import { checkCell, checkPoint } from '../../nav/checks.ts';
 import { distanceBetween } from '../../nav/geometry.ts';
 import { type Heuristic, MapError, parseMap } from '../../nav/index.ts';
 import { HEURISTICS } from '../../nav/search/metric.ts';
+import { describeIssue } from '../../sim/commands/schema.ts';
 import { parseSkirmishMap, skirmishMapFromJson, skirmishMapToJson } from '../../sim/maps/file.ts';
 import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import { METHODS } from '../methods.ts';
@@ -72,7 +73,7 @@ function parseScene(read: () => string): LabScene {
       `this scene has version ${json.version}, and needs a newer Marchland; this one reads ${VERSION}`,
     );
   const parsed = v.safeParse(fileSchema, json, { abortEarly: true });
-  if (!parsed.success) throw new MapError(`"${v.getDotPath(parsed.issues[0])}" is wrong. ${parsed.issues[0].message}`);
+  if (!parsed.success) throw new MapError(describeIssue(parsed.issues[0]));
   const { question, display } = parsed.output;
   const boulders = parsed.output.boulders.map(([x, y, radius]) => ({ x, y, radius }));
   const map = { ...skirmishMapFromJson(parsed.output.map), boulders };

@@ -61,5 +61,6 @@ export const setupSchema = v.object({
 
 export function describeIssue(issue: v.BaseIssue<unknown>): string {
   const path = v.getDotPath(issue);
-  return path === null ? issue.message : `${path}: ${issue.message}`;
+  if (path === null) return issue.message;
+  return issue.kind === 'schema' && issue.input === undefined ? `${path} is missing` : `${path}: ${issue.message}`;
 }

@@ -62,7 +62,7 @@ function rowsOf({ grid, trees }: SkirmishMap): string[] {
   return textRows(tiles, grid.width);
 }
 
-/** The JSON of a map's file. Reading it gives the same map, with its trees in reading order. */
+/** @internal The JSON of a map's file. Reading it gives the same map, with its trees in reading order. */
 export function skirmishMapToJson(map: SkirmishMap): MapFile {
   checkSkirmishMap(map);
   const { grid } = map;
