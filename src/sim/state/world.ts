@@ -80,6 +80,8 @@ export class World {
   private readonly ecs: EcsWorld = createWorld();
   private readonly componentList: object[] = Object.values(this.components);
   private ordered: Int32Array | undefined = undefined;
+  /** What has changed since `ordered` was made. */
+  private readonly newIds: number[] = [];
   private hasGaps: boolean = false;
 
   constructor(map: GridMap, seed: string) {
@@ -97,10 +99,19 @@ export class World {
   /** The entities of all units, in order of creation. A query's own order depends on history, so nothing may use that. */
   get units(): Int32Array {
     const { id } = this.body;
-    // Units die on most ticks of a battle, and closing the gaps costs far less than sorting again.
-    if (this.hasGaps) this.ordered = this.ordered?.filter((unit) => id[unit] !== 0);
-    this.hasGaps = false;
     this.ordered ??= Int32Array.from(query(this.ecs, this.componentList)).sort((a, b) => id[a] - id[b]);
+    if (!this.hasGaps && this.newIds.length === 0) return this.ordered;
+    // Units come and go on most ticks of a match, and mending the list costs far less than sorting again.
+    // A newcomer has a higher id than all before it, and may have the entity of one that has gone.
+    const [firstNewId = Infinity] = this.newIds;
+    const staying = this.hasGaps
+      ? this.ordered.filter((unit) => id[unit] !== 0 && id[unit] < firstNewId)
+      : this.ordered;
+    const coming = this.newIds.splice(0).flatMap((newId) => this.entityOfId.get(newId) ?? []);
+    this.ordered = new Int32Array(staying.length + coming.length);
+    this.ordered.set(staying);
+    this.ordered.set(coming, staying.length);
+    this.hasGaps = false;
     return this.ordered;
   }
 
@@ -113,7 +124,7 @@ export class World {
     }
     this.body.id[entity] = id;
     this.entityOfId.set(id, entity);
-    this.ordered = undefined;
+    if (this.ordered !== undefined) this.newIds.push(id);
     return entity;
   }
 
