@@ -125,7 +125,7 @@ export function spreadSample<T>(items: T[], count: number = items.length): T[] {
 
 export function verdictOn({ algorithm, optimal, mismatches, unreached }: AlgorithmResult): string {
   if (mismatches.length > 0) return `${mismatches.length} wrong`;
-  if (algorithm === 'tracing' && unreached > 0) return `${unreached} not reached`;
+  if (algorithm === 'tracing') return unreached > 0 ? `${unreached} not reached` : 'all reached';
   return optimal ? 'ok' : 'not optimal';
 }
 

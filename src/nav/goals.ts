@@ -17,13 +17,31 @@ export interface GoalArea {
   forEachEdgeCell(visit: (x: number, y: number) => void): void;
 }
 
+/** The goal of most queries, so it makes no closures and takes no roots. */
+class CellArea implements GoalArea {
+  readonly centre: Rect;
+  readonly isOneCell: boolean = true;
+
+  constructor({ x, y }: Cell) {
+    this.centre = { x, y, width: 1, height: 1 };
+  }
+
+  contains(x: number, y: number): boolean {
+    return x === this.centre.x && y === this.centre.y;
+  }
+
+  forEachEdgeCell(visit: (x: number, y: number) => void): void {
+    visit(this.centre.x, this.centre.y);
+  }
+}
+
 function rangeArea({ x, y }: Cell, range: number, ground: Ground): GoalArea {
   const reach = Math.min(Math.floor(range), ground.width + ground.height);
   const halfWidth = (dy: number): number =>
     Math.abs(dy) > reach ? -1 : Math.min(Math.floor(Math.sqrt(range * range - dy * dy)), reach);
   return {
     centre: { x, y, width: 1, height: 1 },
-    isOneCell: reach === 0,
+    isOneCell: false,
     contains: (cellX, cellY) => Math.abs(cellX - x) <= halfWidth(cellY - y),
     forEachEdgeCell(visit): void {
       for (let row = Math.max(y - reach, 0); row <= Math.min(y + reach, ground.height - 1); row++) {
@@ -68,7 +86,7 @@ export function areaOf(goal: Goal, footprint: Footprint, ground: Ground): GoalAr
     if ('near' in goal) {
       checkCell(goal.near, ground, 'the target');
       checkLength(goal.range, 'the range');
-      return rangeArea(goal.near, goal.range, ground);
+      return goal.range < 1 ? new CellArea(goal.near) : rangeArea(goal.near, goal.range, ground);
     }
     if ('beside' in goal) {
       checkRect(goal.beside, ground, 'the rectangle');
@@ -76,5 +94,5 @@ export function areaOf(goal: Goal, footprint: Footprint, ground: Ground): GoalAr
     }
   }
   checkCell(goal, ground, 'the goal');
-  return rangeArea(goal, 0, ground);
+  return new CellArea(goal);
 }

@@ -44,7 +44,10 @@ export function createSandbox(mapText: string, scenery?: Scenery, name: string =
 export function createSandboxOn(map: SkirmishMap): Opened {
   const trees = map.trees.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5, radius: TREE_RADIUS }));
   const scenery = { buildings: map.mines.map(mineAt), boulders: [...map.boulders, ...trees] };
-  return muster(map.grid, findMusterGround(standingGround(map), WANTED_ROOM), scenery, map.name);
+  const opened = muster(map.grid, findMusterGround(standingGround(map), WANTED_ROOM), scenery, map.name);
+  // Only so that saves and replays can draw them.
+  opened.recorder.origin.map.mines = map.mines;
+  return opened;
 }
 
 function muster(

@@ -37,8 +37,6 @@ export class SandboxService extends Service<SandboxProtocol> {
 
   visit(map: SkirmishMap): SandboxOpening {
     const { recorder, start } = createSandboxOn(map);
-    // Only so that saves and replays can draw them.
-    recorder.origin.map.mines = map.mines;
     this.play(recorder);
     return { start };
   }

@@ -1,20 +1,26 @@
 import { grown } from '../../nav/buffers.ts';
+import { greater, lesser } from '../../nav/search/metric.ts';
 import { Mode, type Position, type Steering } from '../state/components.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../types.ts';
 import { DEEPEST_OVERLAP, IGNORED_OVERLAP, noticeOf } from './spacing.ts';
 
+/** Of a cell. The longest map has 2²⁸ of them. */
+const PARTS = 4096;
+
 /** The buckets for units of about one size. They wrap round, so their number depends on the crowd and not on the map. */
 class Level {
-  readonly bucketsPerCell: number;
+  /** From parts of a cell to buckets. */
+  readonly partsShift: number;
   count: number = 0;
-  largestRadius: number = 0.5;
+  /** In parts. */
+  largestRadius: number = 0;
   shift: number = 0;
   mask: number = 0;
   firstBucket: number = 0;
 
   constructor(bucketSize: number) {
-    this.bucketsPerCell = 1 / bucketSize;
+    this.partsShift = 31 - Math.clz32(bucketSize * PARTS);
   }
 
   /** With two to eight buckets a unit, few far-off units share one. Returns the first bucket after its own. */
@@ -26,12 +32,9 @@ class Level {
   }
 
   bucketOf({ x: xs, y: ys }: Position, unit: number): number {
-    const x = xs[unit];
-    const y = ys[unit];
-    return (
-      this.firstBucket +
-      ((((y * this.bucketsPerCell) & this.mask) << this.shift) | ((x * this.bucketsPerCell) & this.mask))
-    );
+    const column = ((xs[unit] * PARTS) >> this.partsShift) & this.mask;
+    const row = ((ys[unit] * PARTS) >> this.partsShift) & this.mask;
+    return this.firstBucket + ((row << this.shift) | column);
   }
 }
 
@@ -41,9 +44,13 @@ const levelOf = (radius: number): number => (radius <= 0.5 ? 0 : radius <= 2 ? 1
 
 /**
  * A unit's record: where it is, its radius, where it means to be by the end of the tick, how far from its centre it heeds
- * others, whom it marches with, and its size, speed and side. Single precision keeps more of them in cache, and is enough
- * to tell who is near.
+ * others, whom it marches with, and its size, speed and side. Lengths are whole parts of a cell, which is exact enough
+ * to tell who is near, and quicker to load and to compare than fractions.
  */
+/** In parts. A reach is widened by this, so that rounding hides nobody. */
+const ROUNDING = 4;
+/** In parts. The squares of a larger unit's distances would not fit 32 bits. */
+const LARGEST_IN_STEP: number = 4 * PARTS;
 const X = 0;
 const Y = 1;
 const RADIUS = 2;
@@ -71,13 +78,11 @@ export class NeighbourGrid {
   private isCurrent: boolean = false;
   /** Bucket b owns the slots from `starts[b]` up to `starts[b + 1]`. */
   private starts: Int32Array = new Int32Array(0);
-  private records: Float32Array = new Float32Array(0);
-  /** The same memory, for the whole numbers in it. */
-  private wholes: Int32Array = new Int32Array(0);
-  /** What `lookAt` looks at. */
-  private x: number = 0.5;
-  private y: number = 0.5;
-  private reach: number = 0.5;
+  private records: Int32Array = new Int32Array(0);
+  /** What `lookAt` looks at, in parts. */
+  private x: number = 0;
+  private y: number = 0;
+  private reach: number = 0;
   private unitOfSlot: Int32Array = new Int32Array(0);
   private slotOfUnit: Int32Array = new Int32Array(0);
   /** The runs of slots that the last `lookAt` found, as pairs of start and end. */
@@ -99,8 +104,8 @@ export class NeighbourGrid {
   }
 
   noteMove(unit: number, position: Position): void {
-    const x = position.x[unit];
-    const y = position.y[unit];
+    const x = (position.x[unit] * PARTS) | 0;
+    const y = (position.y[unit] * PARTS) | 0;
     const { records } = this;
     const at = this.slotOfUnit[unit] << SHIFT;
     records[at | X] = x;
@@ -111,9 +116,9 @@ export class NeighbourGrid {
 
   /** Fills `found` with the units whose edge is within `reach` of the point, and returns how many. */
   collect(x: number, y: number, reach: number): number {
-    this.x = x;
-    this.y = y;
-    this.reach = reach;
+    this.x = (x * PARTS) | 0;
+    this.y = (y * PARTS) | 0;
+    this.reach = (reach * PARTS + ROUNDING) | 0;
     return this.collectInReach();
   }
 
@@ -148,15 +153,16 @@ export class NeighbourGrid {
    * enough of where each of them is and of where each is going.
    */
   isInStep(unit: number, steering: Steering): boolean {
-    const { records, wholes } = this;
+    const { records } = this;
     const own = this.slotOfUnit[unit] << SHIFT;
     const x = records[own | LATER_X];
     const y = records[own | LATER_Y];
     const radius = records[own | RADIUS];
-    const reach = radius + IN_STEP_GAP * radius;
-    const company = wholes[own | COMPANY];
-    const leastNow = 4 * (1 - DEEPEST_OVERLAP) * (1 - DEEPEST_OVERLAP) * radius * radius;
-    const leastLater = 4 * (1 - IGNORED_OVERLAP) * (1 - IGNORED_OVERLAP) * radius * radius;
+    if (radius > LARGEST_IN_STEP) return false;
+    const reach = (radius + IN_STEP_GAP * radius) | 0;
+    const company = records[own | COMPANY];
+    const leastNow = (4 * (1 - DEEPEST_OVERLAP) * (1 - DEEPEST_OVERLAP) * radius * radius) | 0;
+    const leastLater = (4 * (1 - IGNORED_OVERLAP) * (1 - IGNORED_OVERLAP) * radius * radius) | 0;
     this.x = x;
     this.y = y;
     this.reach = reach;
@@ -165,17 +171,19 @@ export class NeighbourGrid {
     let conflicts = 0;
     for (let span = 0; span < this.spanEnd; span += 2) {
       for (let at = spans[span] << SHIFT, end = spans[span + 1] << SHIFT; at < end; at = (at + RECORD) | 0) {
-        const dx = x - records[at | X];
-        const dy = y - records[at | Y];
-        if (wholes[at | COMPANY] !== company) {
+        const dx = (x - records[at | X]) | 0;
+        const dy = (y - records[at | Y]) | 0;
+        if (records[at | COMPANY] !== company) {
           const range = reach + records[at | RADIUS];
           if (dx * dx + dy * dy >= range * range) continue;
           if (!this.marchesAlong(unit, at, steering)) return false;
         }
-        const laterX = x - records[at | LATER_X];
-        const laterY = y - records[at | LATER_Y];
-        conflicts =
-          (conflicts + (+(dx * dx + dy * dy < leastNow) | +(laterX * laterX + laterY * laterY < leastLater))) | 0;
+        const laterX = (x - records[at | LATER_X]) | 0;
+        const laterY = (y - records[at | LATER_Y]) | 0;
+        // Negative for a conflict. A far-off mate can overflow into one, which only costs the unit a closer look.
+        const roomNow = (Math.imul(dx, dx) + Math.imul(dy, dy) - leastNow) | 0;
+        const roomLater = (Math.imul(laterX, laterX) + Math.imul(laterY, laterY) - leastLater) | 0;
+        conflicts = (conflicts + ((roomNow | roomLater) >>> 31)) | 0;
       }
     }
     // It always meets itself.
@@ -186,7 +194,7 @@ export class NeighbourGrid {
   private marchesAlong(unit: number, at: number, { facingX, facingY }: Steering): boolean {
     const stranger = this.unitOfSlot[at >> SHIFT];
     return (
-      this.wholes[(this.slotOfUnit[unit] << SHIFT) | BUILD] === this.wholes[at | BUILD] &&
+      this.records[(this.slotOfUnit[unit] << SHIFT) | BUILD] === this.records[at | BUILD] &&
       facingX[unit] * facingX[stranger] + facingY[unit] * facingY[stranger] > IN_STEP_HEADING
     );
   }
@@ -195,13 +203,13 @@ export class NeighbourGrid {
     const { starts, levelsInUse, x, y, reach } = this;
     let end = 0;
     for (let l = 0; l < levelsInUse.length; l++) {
-      const { mask, shift, bucketsPerCell, largestRadius, firstBucket } = levelsInUse[l];
-      const range = reach + largestRadius;
-      const firstColumn = ((x - range) * bucketsPerCell) | 0;
-      const firstRow = ((y - range) * bucketsPerCell) | 0;
-      const lastRow = Math.min(((y + range) * bucketsPerCell) | 0, firstRow + mask);
+      const { mask, shift, partsShift, largestRadius, firstBucket } = levelsInUse[l];
+      const range = (reach + largestRadius) | 0;
+      const firstColumn = (x - range) >> partsShift;
+      const firstRow = (y - range) >> partsShift;
+      const lastRow = lesser((y + range) >> partsShift, firstRow + mask);
       const left = firstColumn & mask;
-      const right = left + Math.min((((x + range) * bucketsPerCell) | 0) - firstColumn, mask) + 1;
+      const right = left + lesser(((x + range) >> partsShift) - firstColumn, mask) + 1;
       if (end + 4 * (lastRow - firstRow + 1) > this.spans.length) this.spans = grown(this.spans, end + 4 * (mask + 1));
       const { spans } = this;
       for (let row = firstRow; row <= lastRow; row++) {
@@ -228,7 +236,7 @@ export class NeighbourGrid {
     for (let i = 0; i < units.length; i++) {
       const level = levels[levelOf(radius[units[i]])];
       level.count++;
-      if (radius[units[i]] > level.largestRadius) level.largestRadius = radius[units[i]];
+      level.largestRadius = greater(level.largestRadius, (radius[units[i]] * PARTS) | 0);
     }
     this.levelsInUse = levels.filter((level) => level.count > 0);
     const buckets = this.levelsInUse.reduce((first, level) => level.layOut(first), 0);
@@ -236,7 +244,6 @@ export class NeighbourGrid {
     this.found = grown(this.found, units.length + 1);
     this.unitOfSlot = grown(this.unitOfSlot, units.length);
     this.records = grown(this.records, units.length * RECORD);
-    this.wholes = new Int32Array(this.records.buffer);
     this.slotOfUnit = grown(this.slotOfUnit, radius.length);
   }
 
@@ -255,7 +262,7 @@ export class NeighbourGrid {
   }
 
   private fillSlots({ units, position, body, task, scratch }: World): void {
-    const { starts, slotOfUnit, unitOfSlot, records, wholes } = this;
+    const { starts, slotOfUnit, unitOfSlot, records } = this;
     const { x, y } = position;
     const { radius, speed } = body;
     const { wantX, wantY } = scratch;
@@ -266,15 +273,15 @@ export class NeighbourGrid {
       const isMoving = task.mode[unit] === Mode.moving;
       slotOfUnit[unit] = slot;
       unitOfSlot[slot] = unit;
-      records[at | X] = x[unit];
-      records[at | Y] = y[unit];
-      records[at | RADIUS] = radius[unit];
-      records[at | LATER_X] = x[unit] + +isMoving * wantX[unit];
-      records[at | LATER_Y] = y[unit] + +isMoving * wantY[unit];
-      records[at | REACH] = radius[unit] + noticeOf(radius[unit], speed[unit] / TICKS_PER_SECOND);
+      records[at | X] = x[unit] * PARTS;
+      records[at | Y] = y[unit] * PARTS;
+      records[at | RADIUS] = radius[unit] * PARTS;
+      records[at | LATER_X] = (x[unit] + +isMoving * wantX[unit]) * PARTS;
+      records[at | LATER_Y] = (y[unit] + +isMoving * wantY[unit]) * PARTS;
+      records[at | REACH] = (radius[unit] + noticeOf(radius[unit], speed[unit] / TICKS_PER_SECOND)) * PARTS + ROUNDING;
       const build = Math.imul(radius[unit] * 4096, 0x2c1b_3c6d) ^ Math.imul(speed[unit] * 4096, 0x297a_2d39);
-      wholes[at | BUILD] = isMoving ? (build ^ (body.team[unit] << 1)) | 1 : NO_COMPANY;
-      wholes[at | COMPANY] = isMoving ? (build ^ (task.order[unit] << 1)) | 1 : NO_COMPANY;
+      records[at | BUILD] = isMoving ? (build ^ (body.team[unit] << 1)) | 1 : NO_COMPANY;
+      records[at | COMPANY] = isMoving ? (build ^ (task.order[unit] << 1)) | 1 : NO_COMPANY;
     }
   }
 }

@@ -81,7 +81,8 @@ async function library(open, { files, minutes }, rows) {
     await until(page, (to) => window.marchland.match.spectator.game.frame.tick === to, tick);
   };
   rows.push(['seeking to its end at once', OPENING, await waitedFor(seek(minutes * 1200 - 300))]);
-  await page.waitForTimeout(2000);
+  const catchUp = () => until(page, () => window.marchland.match.spectator.viewer.status.soughtTick === undefined);
+  rows.push(['indexing, for each minute', 600, (await waitedFor(catchUp)) / minutes]);
   rows.push(['seeking back', 500, await waitedFor(seek(minutes * 1200 - 1111))]);
 
   await player.press('Library');

@@ -144,7 +144,7 @@ test('all algorithms are compared, checked and exported, and a large scene is sh
   const queries = (length: number) => `version 1\n0\tyard.map\t5\t3\t0\t1\t4\t1\t${length}\n`;
   await student.dropFile('yard.map.scen', queries(4.83));
   const checks = page.locator('tbody td:last-child');
-  await expect(checks).toHaveText(['not optimal', 'ok', 'ok', 'ok', 'ok', 'not optimal']);
+  await expect(checks).toHaveText(['not optimal', 'ok', 'ok', 'ok', 'ok', 'all reached']);
   const { text } = await student.downloaded('Export CSV');
   expect(text).toMatch(/^algorithm,queries,mean_length,.*\n(.*\n){4}jps\+,1,4\.8284,.*,ok\ntracing,/);
   await student.dropFile('wrong.scen', queries(4));
