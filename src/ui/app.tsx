@@ -38,13 +38,31 @@ const SCREENS: Readonly<Record<Route, () => JSX.Element>> = {
 
 export function App(): JSX.Element {
   const Screen = SCREENS[route.value];
+  const leadsToMatch = ['skirmish', 'battle', 'library'].includes(route.value);
+  useEffect(() => {
+    // A failure here is told when the match is opened.
+    if (leadsToMatch) prepareMatch().catch(() => undefined);
+  }, [leadsToMatch]);
   return <Screen />;
 }
 
+/** Fetches a match's code and paints its drawings while the player is still choosing one. */
+async function prepareMatch(): Promise<void> {
+  const [{ paintAtlases }] = await Promise.all([
+    import('../view/match/scenery/atlases.ts'),
+    import('../view/match/match-stage.ts'),
+  ]);
+  await paintAtlases();
+}
+
+let isWebGlKnown: boolean = false;
+
 function hasWebGl(): boolean {
+  if (isWebGlKnown) return true;
   const context = document.createElement('canvas').getContext('webgl');
   context?.getExtension('WEBGL_lose_context')?.loseContext();
-  return context !== null;
+  isWebGlKnown = context !== null;
+  return isWebGlKnown;
 }
 
 function Staged(): JSX.Element {

@@ -40,22 +40,35 @@ export interface Atlas {
   frames: Frame[];
 }
 
-export async function paintAtlas(key: string, pictures: readonly Picture[]): Promise<Atlas> {
+const painted: Map<string, Promise<Atlas>> = new Map();
+
+/** Each is painted once for the page, because the browser takes seconds over some hundreds of drawings. */
+export function paintAtlas(key: string, pictures: readonly Picture[]): Promise<Atlas> {
+  const atlas = painted.get(key) ?? paint(key, pictures);
+  painted.set(key, atlas);
+  return atlas;
+}
+
+async function paint(key: string, pictures: readonly Picture[]): Promise<Atlas> {
   const places = shelve(pictures);
   const bottom = Math.max(...places.map(({ picture, y }) => y + picture.pixels));
   const height = 2 ** Math.ceil(Math.log2(bottom));
   const canvas = Object.assign(document.createElement('canvas'), { width: ATLAS_WIDTH, height });
-  // Painted once and read once, by the upload, so it need not take up room on the GPU.
+  // It is read only by the upload, so it need not take up room on the GPU.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   const team = `#${KEY_COLOUR.toString(16)}`;
-  await Promise.all(
-    places.map(async ({ picture, x, y }) => {
-      const image = new Image();
+  // One at a time, so that a menu stays quick meanwhile. `decode` would wait for a frame each time.
+  for (const { picture, x, y } of places) {
+    const image = new Image();
+    await new Promise((resolve, reject) => {
+      image.onload = resolve;
+      image.onerror = () => reject(new Error(`the drawing ${picture.drawing} is damaged`));
       image.src = poseUrl({ ...picture, values: { team, ...picture.values } }, picture.pixels);
-      await image.decode();
-      context?.drawImage(image, x, y);
-    }),
-  );
+    });
+    context?.drawImage(image, x, y);
+    // Reading a pixel makes the browser draw now, and not all at once at the upload.
+    context?.getImageData(x, y, 1, 1);
+  }
   return { key, canvas, frames: places.map(frameAt) };
 }
 

@@ -43,7 +43,8 @@ export class SpriteBatch {
 
   constructor(scene: Phaser.Scene, { key, canvas, frames }: Atlas) {
     if (!scene.textures.exists(key)) {
-      const texture = scene.textures.addCanvas(key, canvas);
+      // `addCanvas` would keep a second copy of every pixel.
+      const texture = scene.textures.addImage(key, canvas as unknown as HTMLImageElement);
       for (const { name, x, y, pixels } of frames) texture?.add(name, 0, x, y, pixels, pixels);
     }
     this.layer = scene.add.spriteGPULayer(key, 1);

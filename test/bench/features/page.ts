@@ -3,6 +3,9 @@ import { Player } from '../../browser/match/player.ts';
 import { frameTimes } from '../browser.ts';
 import { ANSWER, FRAME, OPENING } from './inputs.ts';
 
+/** How long a player is taken to look at the set-up before starting. */
+const CHOOSING_MS = 3000;
+
 async function waitedFor(act: () => Promise<unknown>): Promise<number> {
   const began = performance.now();
   await act();
@@ -53,6 +56,7 @@ async function skirmish(open, { files }, rows) {
   ]);
   await give(page, files.json);
   await isOffered('Bench');
+  await page.waitForTimeout(CHOOSING_MS);
   rows.push(['starting a match', OPENING, await waitedFor(() => player.press('Start').then(() => isDrawn(page)))]);
 
   await player.keys('Shift+F1', 'w');
@@ -74,7 +78,11 @@ async function library(open, { files, minutes }, rows) {
   await page.getByRole('button', { name: 'Open file' }).waitFor();
   await give(page, files['replay.jsonl']);
   await page.getByRole('button', { name: 'Watch', exact: true }).waitFor();
-  rows.push(['opening a replay', OPENING, await waitedFor(() => player.press('Watch').then(() => isDrawn(page)))]);
+  rows.push([
+    'opening a replay on a fresh page',
+    OPENING,
+    await waitedFor(() => player.press('Watch').then(() => isDrawn(page))),
+  ]);
   await player.press('Pause');
   const seek = (tick) => async () => {
     await page.evaluate((to) => window.marchland.match.spectator.game.seek(to), tick);
@@ -117,7 +125,8 @@ async function sandbox(open, { files, army }, rows) {
   await until(page, (count) => window.marchland.sandbox.game.value.army.count >= count, army);
   await player.keys('q');
   rows.push(['selecting an army, worst frame', FRAME, await worstFrame(page, () => player.keys('F2'))]);
-  const order = () => page.locator('.minimap canvas').click({ button: 'right', position: { x: 20, y: 20 } });
+  const { x, y } = await page.locator('.minimap canvas').boundingBox();
+  const order = () => page.mouse.click(x + 20, y + 20, { button: 'right' });
   rows.push(['its first order, worst frame', FRAME, await worstFrame(page, order)]);
   await page.close();
 }
