@@ -42,10 +42,11 @@ describe('ReplayRunner', () => {
 
   it('shows a far seek at once from the track, plays on from it, and then goes over to the simulation', () => {
     const { runner, playback } = watching();
-    const straight = playTo(battle(50), 605).match;
+    const straight = playTo(battle(50), 610).match;
     runner.seek(600);
     expect(runner.takeFrame()).toMatchObject({ tick: 600, playback: { indexedTick: 0, soughtTick: 600 } });
-    for (let step = 0; step < 5; step++) runner.step();
+    // To the next sample, since the track knows of no death in between.
+    for (let step = 0; step < 10; step++) runner.step();
     const { x } = runner.takeFrame().view.units;
     expect([...x]).toEqual([...straight.units().x].map((place) => expect.closeTo(place, 0)));
     expect(playback.branch()).toBeUndefined();
