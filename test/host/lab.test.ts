@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
 import { contender, USUAL_QUESTION } from '../../src/host/lab/scene.ts';
@@ -143,6 +144,13 @@ describe('scenes as links and files', () => {
     const random = seedrandom('noise');
     const blocked = Uint8Array.from({ length: 400 * 400 }, () => Number(random() < 0.3));
     expect(encodeScene({ ...scene, map: bare({ width: 400, height: 400, blocked }) })).toBeUndefined();
+  });
+
+  test('a link of format 1 opens whole', () => {
+    const { map, question, display } = decodeScene(readFileSync('test/fixtures/format-1/lab-link.txt', 'utf8').trim());
+    expect(map).toMatchObject({ name: 'Marsh and teleporters', boulders: [{ x: 25.5, y: 20, radius: 1.5 }] });
+    expect(display).toEqual({ stages: ['coarse'], overlay: 'none' });
+    expect(new Workbench(map).answer(question, false).map(({ cost }) => cost.toFixed(2))).toEqual(['35.90', '52.67']);
   });
 
   test('a damaged one says what is wrong', () => {
