@@ -90,8 +90,6 @@ class EditedLines {
 export class JumpDistances {
   private readonly steps: Uint8Array;
   private readonly width: number;
-  /** Most maps are never edited, which spares a scan half of its reads. */
-  private isEdited: boolean = false;
   private readonly editedColumns: EditedLines;
   private readonly editedRows: EditedLines;
 
@@ -103,31 +101,28 @@ export class JumpDistances {
   }
 
   noteEdit({ x, y, width, height }: Rect): void {
-    this.isEdited = true;
     this.editedColumns.mark(x - 1, x + width);
     this.editedRows.mark(y - 1, y + height);
   }
 
   /** How far to step: 0 where the diagonal ends, and -1 where an edit means that the grid must be asked. */
   from(x: number, y: number, dx: number, dy: number): number {
-    const skip = this.steps[(y * this.width + x) * ENTRY + quadrantOf(dx, dy)];
-    if (!this.isEdited) return skip;
     const unedited = lesser(
       this.editedColumns.distances[2 * x + ((dx + 1) >> 1)],
       this.editedRows.distances[2 * y + ((dy + 1) >> 1)],
     );
-    return unedited === 0 ? -1 : lesser(skip, unedited);
+    return unedited === 0 ? -1 : lesser(this.steps[(y * this.width + x) * ENTRY + quadrantOf(dx, dy)], unedited);
   }
 
   /** A ray's byte. In an edited row it is `LONG_RAY`. */
   across(x: number, y: number, step: number): number {
-    return this.isEdited && this.editedRows.distances[2 * y] === 0
+    return this.editedRows.distances[2 * y] === 0
       ? LONG_RAY
       : this.steps[(y * this.width + x) * ENTRY + ACROSS_RAYS + ((step + 1) >> 1)];
   }
 
   down(x: number, y: number, step: number): number {
-    return this.isEdited && this.editedColumns.distances[2 * x] === 0
+    return this.editedColumns.distances[2 * x] === 0
       ? LONG_RAY
       : this.steps[(y * this.width + x) * ENTRY + DOWN_RAYS + ((step + 1) >> 1)];
   }
