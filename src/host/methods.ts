@@ -26,6 +26,11 @@ export function standingPoint({ x, y }: Cell, radius: number): Point {
   return { x: x + offset, y: y + offset };
 }
 
+/** Only A* takes a heuristic, and the others refuse one. */
+export function searchOptions(algorithm: Algorithm, options: Omit<PathOptions, 'algorithm'>): PathOptions {
+  return { ...options, algorithm, heuristic: algorithm === 'astar' ? options.heuristic : undefined };
+}
+
 /** Returns the bare call of the library that a method stands for, so that it can be timed. */
 export function finderFor(
   navigator: Navigator,
@@ -33,7 +38,7 @@ export function finderFor(
   options: Omit<PathOptions, 'algorithm'>,
 ): (from: Cell, to: Cell) => Outcome {
   if (method !== 'tracing') {
-    const search = { ...options, algorithm: method, heuristic: method === 'astar' ? options.heuristic : undefined };
+    const search = searchOptions(method, options);
     return (from, to) => navigator.findPath(from, to, search);
   }
   const { radius = USUAL_RADIUS } = options;

@@ -11,6 +11,7 @@ import {
   type SkirmishMap,
 } from '../sim/index.ts';
 import { skirmishMapToJson } from '../sim/maps/file.ts';
+import { bareMap } from '../sim/maps/skirmish-map.ts';
 import { pack } from '../sim/state/archive.ts';
 import {
   HASH_TICKS,
@@ -183,7 +184,7 @@ export function recordMatch({ map, ...setup }: MatchSetup, seats: ReplayHeader['
 }
 
 export function recordSimulation({ map: grid, ...setup }: SimulationSetup, name: string): Recorder<Simulation> {
-  const map = { name, about: '', grid, starts: [], mines: [], trees: [], boulders: [] };
+  const map = bareMap(grid, name);
   return new Recorder(createSimulation({ map: grid, ...setup }), { mode: 'sandbox', seats: [], map, setup, tick: 0 });
 }
 

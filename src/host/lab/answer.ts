@@ -1,5 +1,5 @@
 import type { Navigator, Route, RoutePoint } from '../../nav/index.ts';
-import { finderFor, type Outcome, standingPoint, timeOf } from '../methods.ts';
+import { finderFor, type Outcome, searchOptions, standingPoint, timeOf } from '../methods.ts';
 import type { Contender, Question, RouteStage } from './scene.ts';
 import { type Tape, TapeRecorder } from './tape.ts';
 
@@ -64,13 +64,7 @@ function plan(
     const filtered = navigator.filterTurns(points, { radius });
     return { routeStatus: status, lines: { coarse: [], smoothed: [], traced: points, filtered } };
   }
-  const options = {
-    algorithm: method,
-    heuristic: method === 'astar' ? heuristic : undefined,
-    radius,
-    directions,
-    recorder,
-  };
+  const options = searchOptions(method, { heuristic, radius, directions, recorder });
   const {
     status,
     points,

@@ -7,7 +7,7 @@ import { type Heuristic, MapError, parseMap } from '../../nav/index.ts';
 import { HEURISTICS } from '../../nav/search/metric.ts';
 import { describeIssue } from '../../sim/commands/schema.ts';
 import { parseSkirmishMap, skirmishMapFromJson, skirmishMapToJson } from '../../sim/maps/file.ts';
-import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
+import { bareMap, type SkirmishMap } from '../../sim/maps/skirmish-map.ts';
 import { METHODS } from '../methods.ts';
 import { randomQueries } from '../random-queries.ts';
 import {
@@ -86,8 +86,7 @@ function parseScene(read: () => string): LabScene {
 /** Reads a scene, or a map in any format. `name` is for a map that has none. */
 export function readScene(text: string, name: string): LabScene {
   const trimmed = text.trim();
-  if (!trimmed.startsWith('{'))
-    return sceneOn({ name, about: '', grid: parseMap(text), starts: [], mines: [], trees: [], boulders: [] });
+  if (!trimmed.startsWith('{')) return sceneOn(bareMap(parseMap(text), name));
   return SCENE_MARK.test(trimmed) ? parseScene(() => trimmed) : sceneOn(parseSkirmishMap(text));
 }
 

@@ -1,5 +1,6 @@
 import seedrandom from 'seedrandom';
 import type { Cell, Disc, GridMap } from '../../nav/index.ts';
+import { bareMap } from '../../sim/maps/skirmish-map.ts';
 import { contender, type Display, type LabScene, type Question, USUAL_DISPLAY, USUAL_QUESTION } from './scene.ts';
 
 type Block = readonly [x: number, y: number, width: number, height: number];
@@ -218,7 +219,7 @@ function sceneFrom({
     ...(teleporters && { teleporters }),
   };
   return {
-    map: { name, about, grid, starts: [], mines: [], trees: [], boulders },
+    map: { ...bareMap(grid, name), about, boulders },
     question: { ...USUAL_QUESTION, ...question },
     display: { stages, overlay },
   };

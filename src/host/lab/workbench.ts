@@ -1,6 +1,6 @@
 import { createNavigator, type Disc, type Navigator, type Rect } from '../../nav/index.ts';
+import { treeAt } from '../../sim/maps/footprints.ts';
 import type { SkirmishMap } from '../../sim/maps/skirmish-map.ts';
-import { TREE_RADIUS } from '../../sim/rules/index.ts';
 import { type Answer, answerFor } from './answer.ts';
 import { type Question, wallsOf } from './scene.ts';
 import { type TableView, viewTable } from './survey.ts';
@@ -58,10 +58,7 @@ export class Workbench {
 
   private placeObstacles(kind: 'trees' | 'boulders'): void {
     const { navigator, map, obstacleIds } = this;
-    const discs: Disc[] =
-      kind === 'boulders'
-        ? map.boulders
-        : map.trees.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5, radius: TREE_RADIUS }));
+    const discs: Disc[] = kind === 'boulders' ? map.boulders : map.trees.map(treeAt);
     for (const id of obstacleIds[kind]) navigator.removeObstacle(id);
     obstacleIds[kind] = discs.map((disc) => navigator.addObstacle(disc));
   }

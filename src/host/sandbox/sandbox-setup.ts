@@ -1,7 +1,7 @@
 import { type Disc, type GridMap, MapError, type Point, parseMap, type Rect } from '../../nav/index.ts';
 import { type Recorder, recordSimulation } from '../../replay/recorder.ts';
-import { type Simulation, type SkirmishMap, TREE_RADIUS } from '../../sim/index.ts';
-import { mineAt, standingGround } from '../../sim/maps/footprints.ts';
+import type { Simulation, SkirmishMap } from '../../sim/index.ts';
+import { mineAt, standingGround, treeAt } from '../../sim/maps/footprints.ts';
 import { type Company, drawUp } from '../company.ts';
 import { CATAPULT, KNIGHT, PLAYER, SPEARMAN } from '../unit-kinds.ts';
 import { findMusterGround, type MusterGround } from './muster-ground.ts';
@@ -42,7 +42,7 @@ export function createSandbox(mapText: string, scenery?: Scenery, name: string =
 
 /** The same for a skirmish map, whose trees become round obstacles and whose mines become buildings. */
 export function createSandboxOn(map: SkirmishMap): Opened {
-  const trees = map.trees.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5, radius: TREE_RADIUS }));
+  const trees = map.trees.map(treeAt);
   const scenery = { buildings: map.mines.map(mineAt), boulders: [...map.boulders, ...trees] };
   const opened = muster(map.grid, findMusterGround(standingGround(map), WANTED_ROOM), scenery, map.name);
   // Only so that saves and replays can draw them.

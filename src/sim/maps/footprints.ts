@@ -1,7 +1,7 @@
 import { type Cell, type Disc, distanceToRect, lengthOf, type Rect } from '../../nav/geometry.ts';
 import { grownWithin } from '../../nav/grid/rects.ts';
 import type { GridMap } from '../../nav/grid-map.ts';
-import { BUILDING, MINE_SIZE, UNITS } from '../rules/index.ts';
+import { BUILDING, MINE_SIZE, TREE_RADIUS, UNITS } from '../rules/index.ts';
 import { cellAt, cellsOf, indexOfCell } from './ground.ts';
 import type { SkirmishMap } from './skirmish-map.ts';
 
@@ -22,6 +22,10 @@ export function keepAt(start: Cell): Rect {
 
 export function mineAt(cell: Cell): Rect {
   return squareAt(cell, MINE_SIZE);
+}
+
+export function treeAt({ x, y }: Cell): Disc {
+  return { x: x + 0.5, y: y + 0.5, radius: TREE_RADIUS };
 }
 
 export function gapBetween(a: Rect, b: Rect): number {
